@@ -8,6 +8,7 @@
 #include "isolation/probe.h"
 #include "render/cover.h"
 #include "render/piece-set.h"
+#include "rules/rules-load.h"
 
 static int
 run_probe (const MgCommand *self, int argc, char **argv)
@@ -43,8 +44,7 @@ run_conform (const MgCommand *self, int argc, char **argv)
 static GBytes *
 draw_cover (char **argv, GError **error)
 {
-  g_autoptr (MgPackage) package = mg_package_new (argv[1], error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (argv[1], error);
   g_auto (GStrv) sets = g_strsplit (argv[4], " ", -1);
 
   if (rules == NULL)

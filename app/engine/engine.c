@@ -6,6 +6,7 @@
 #include <pthread.h>
 
 #include "engine/search/root.h"
+#include "engine/seed.h"
 
 #define OPENING_MOVES 6
 #define OPENING_MISJUDGMENT 7
@@ -29,14 +30,10 @@ MgEngine *
 mg_engine_new (void)
 {
   MgEngine *self = g_new0 (MgEngine, 1);
-  const char *text = g_getenv ("MENAGERIE_ENGINE_SEED");
-  guint64 seed;
 
   self->megabytes = MG_ENGINE_DEFAULT_HASH;
   self->thread_count = 1;
-  self->random = g_rand_new ();
-  if (text != NULL && g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT32, &seed, NULL))
-    mg_engine_set_seed (self, seed);
+  self->random = g_rand_new_with_seed (mg_seed_choose ());
   return self;
 }
 

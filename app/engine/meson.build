@@ -17,6 +17,7 @@ engine_sources = files(
   'search/search.c',
   'search/table.c',
   'search/worker.c',
+  'seed.c',
   'training/duel.c',
   'training/examples.c',
   'training/fitting.c',

@@ -3,8 +3,10 @@
 #include <sys/resource.h>
 
 #include "engine/engine.h"
+#include "engine/seed.h"
 #include "isolation/child-lines.h"
 #include "isolation/child.h"
+#include "rules/rules-load.h"
 
 /* The child gives way to all other work, and may have many games to read. */
 #define DEADLINE_FACTOR 30
@@ -201,13 +203,11 @@ write_state (const MgTrainingState *state, gpointer report)
 static void
 train (const MgRules *rules, double minutes, FILE *report, GError **error)
 {
-  const char *fixed_seed = g_getenv ("MENAGERIE_ENGINE_SEED");
   const MgTrainingPlan plan = {
     .rules = rules,
     .minutes = minutes,
     .threads = MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS),
-    .seed = fixed_seed != NULL ? g_ascii_strtoull (fixed_seed, NULL, 10)
-                               : (guint32) g_random_int_range (1, G_MAXINT32),
+    .seed = mg_seed_choose (),
     .report = write_state,
     .data = report,
   };
@@ -226,8 +226,7 @@ mg_trainer_serve (const char *folder, double minutes)
 {
   FILE *report = mg_child_begin ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgPackage) package = mg_package_new (folder, &error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, &error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (folder, &error);
 
   /* The threads of the training inherit it. */
   (void) setpriority (PRIO_PROCESS, 0, NICENESS);

@@ -1,6 +1,8 @@
 /* Opens a package's variant. */
 #include "config.h"
 
+#include "rules/rules-load.h"
+
 #include <glib/gi18n.h>
 #include <sys/file.h>
 
@@ -89,4 +91,12 @@ mg_rules_load (MgPackage *package, GError **error)
   g_object_ref (package);
   g_hash_table_insert (by_key, g_steal_pointer (&key), loaded);
   return &loaded->rules;
+}
+
+const MgRules *
+mg_rules_load_folder (const char *folder, GError **error)
+{
+  g_autoptr (MgPackage) package = mg_package_new (folder, error);
+
+  return package != NULL ? mg_rules_load (package, error) : NULL;
 }

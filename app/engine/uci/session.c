@@ -7,6 +7,7 @@
 #include "engine/network/network-file.h"
 #include "engine/uci/server.h"
 #include "engine/uci/words.h"
+#include "rules/rules-load.h"
 #include "rules/standard-game.h"
 #include "store/catalog.h"
 
@@ -82,8 +83,7 @@ load_package (MgUciSession *self, const char *location)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *folder = g_filename_from_uri (location, NULL, NULL);
-  g_autoptr (MgPackage) package = mg_package_new (folder != NULL ? folder : location, &error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, &error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (folder != NULL ? folder : location, &error);
 
   set_game (self, rules, error);
 }

@@ -9,6 +9,7 @@
 #include "isolation/conformance/checker.h"
 #include "rules/lessons.h"
 #include "rules/puzzles.h"
+#include "rules/rules-load.h"
 #include "rules/rules-page.h"
 
 #define MAX_PLIES 200
@@ -146,8 +147,7 @@ mg_conformance_serve (const char *folder, guint32 seed, guint games)
 {
   FILE *report = mg_child_begin ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgPackage) package = mg_package_new (folder, &error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, &error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (folder, &error);
 
   if (rules != NULL)
     check_game (rules, seed, games, report, &error);

@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "isolation/child.h"
 #include "play/playtest/statistics.h"
+#include "rules/rules-load.h"
 
 /* How many moves' thought goes into the search for a forced win. */
 #define FORCED_WIN_EFFORT 500
@@ -157,8 +158,7 @@ mg_playtest_record_serve (const char *folder, const MgVariedPlan *plan)
 {
   FILE *report = mg_child_begin ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgPackage) package = mg_package_new (folder, &error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, &error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (folder, &error);
 
   if (rules != NULL)
     {

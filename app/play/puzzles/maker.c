@@ -1,9 +1,11 @@
 #include "play/puzzles/maker.h"
 
 #include "engine/puzzles/miner.h"
+#include "engine/seed.h"
 #include "isolation/child-lines.h"
 #include "isolation/child.h"
 #include "play/puzzles/collection.h"
+#include "rules/rules-load.h"
 
 /* A proof is silent, and takes some seconds in a large game on a busy machine. */
 #define DEADLINE_FACTOR 6
@@ -31,10 +33,8 @@ mg_maker_run_async (GObject *owner, const MgRules *rules, guint count, MgPuzzleF
   const Order order = { rules, found };
   const MgLineListener listener = { DEADLINE_FACTOR * mg_child_get_deadline (), hear,
                                     g_memdup2 (&order, sizeof order) };
-  const char *fixed_seed = g_getenv ("MENAGERIE_ENGINE_SEED");
   g_autofree char *wanted = g_strdup_printf ("%u", count);
-  g_autofree char *seed =
-    fixed_seed != NULL ? g_strdup (fixed_seed) : g_strdup_printf ("%u", g_random_int ());
+  g_autofree char *seed = g_strdup_printf ("%u", mg_seed_choose ());
   const char *folder = mg_package_get_folder (rules->package);
 
   mg_child_follow_async (owner, (const char *[]){ "plugin", "mine", folder, wanted, seed, NULL },
@@ -93,8 +93,7 @@ mg_maker_serve (const char *folder, guint count, guint32 seed)
 {
   Voice voice = { mg_child_begin () };
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgPackage) package = mg_package_new (folder, &error);
-  const MgRules *rules = package != NULL ? mg_rules_load (package, &error) : NULL;
+  const MgRules *rules = mg_rules_load_folder (folder, &error);
 
   if (rules != NULL)
     mine (rules, count, seed, &voice, &error);
