@@ -1,8 +1,11 @@
 /* The shipped puzzles, the making of new ones, and how they are set and solved. */
+#include <glib/gstdio.h>
+
 #include "engine/engine.h"
 #include "game/document.h"
 #include "host/fixtures.h"
 #include "play/puzzles/choice.h"
+#include "play/puzzles/collection.h"
 #include "play/puzzles/solving.h"
 #include "rules/win-proof.h"
 #include "support/each-game.h"
@@ -249,6 +252,34 @@ test_reading (void)
   assert_refused (BACK_RANK "\t-\ta1a8\thard", "hard");
 }
 
+/* The player's own file, after an editor has saved it. A damaged line hides no other. */
+static void
+test_edited_collection (void)
+{
+  static const char *const line_ends[] = { "\n", "\r\n", "\r" };
+  const MgRules *rules = test_load_rules ("chess");
+  g_autoptr (GPtrArray) shipped = mg_puzzles_load (rules, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "menagerie", "puzzles", NULL);
+  g_autofree char *path =
+    g_strdup_printf ("%s/chess.%u.tsv", folder, mg_package_get_rules_revision (rules->package));
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  for (gsize i = 0; i < G_N_ELEMENTS (line_ends); i++)
+    {
+      g_autofree char *text =
+        g_strjoin (line_ends[i], "\ufeff" BACK_RANK "\t-\ta1a8\t700", "damaged \xff",
+                   DECOY "\t-\te2e8 c8e8 e1e8\t900", "", NULL);
+      g_autoptr (GPtrArray) puzzles = NULL;
+
+      g_assert_true (g_file_set_contents (path, text, -1, NULL));
+      puzzles = mg_collection_load (rules, NULL);
+      g_assert_cmpuint (puzzles->len, ==, shipped->len + 2);
+      g_assert_cmpint (((MgPuzzle *) puzzles->pdata[shipped->len])->grade, ==, 700);
+      g_assert_cmpint (((MgPuzzle *) puzzles->pdata[shipped->len + 1])->grade, ==, 900);
+    }
+  g_assert_no_errno (g_remove (path));
+}
+
 static gboolean
 play (MgSolving *solving, const char *move)
 {
@@ -354,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/printed", test_printed);
   g_test_add_func ("/puzzles/made", test_made);
   g_test_add_func ("/puzzles/reading", test_reading);
+  g_test_add_func ("/puzzles/edited-collection", test_edited_collection);
   g_test_add_func ("/puzzles/wrong-move", test_wrong_move);
   g_test_add_func ("/puzzles/any-win-will-do", test_any_win_will_do);
   g_test_add_func ("/puzzles/adapts", test_adapts);

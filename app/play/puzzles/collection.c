@@ -36,7 +36,7 @@ mg_collection_load (const MgRules *rules, GError **error)
 
   if (kept == NULL)
     return NULL;
-  lines = g_strsplit (kept, "\n", -1);
+  lines = g_strsplit_set (kept, "\r\n", -1);
   for (char **line = lines; *line != NULL; line++)
     {
       MgPuzzle *puzzle =

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/evaluation.h"
+#include "interpreter.h"
 #include "rules/families.h"
 
 #define USUAL_DENSITY 0.3F
@@ -128,7 +129,7 @@ read_group (Evaluation *self, const char *line)
 bool
 evaluation_read_weights (const Game *game, const char *text, MgFault *fault)
 {
-  char *copy = strdup (text);
+  char *copy = interpreter_dup_plain (text);
   bool is_sound = true;
 
   if (copy == NULL)
@@ -136,9 +137,11 @@ evaluation_read_weights (const Game *game, const char *text, MgFault *fault)
   fault->line = 0;
   for (char *rest = copy; rest != NULL && is_sound; fault->line++)
     {
-      const char *line = text_trim (strsep (&rest, "\n"));
+      char *line = strsep (&rest, "\n");
 
-      is_sound = *line == '\0' || *line == '#' || read_group (game->evaluation, line);
+      line[strcspn (line, "#")] = '\0';
+      line = text_trim (line);
+      is_sound = *line == '\0' || read_group (game->evaluation, line);
     }
   free (copy);
   evaluation_refresh (game);

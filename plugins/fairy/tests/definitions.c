@@ -39,8 +39,8 @@ write_file (const char *folder, const char *name, const char *text)
   g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
 }
 
-const MgRules *
-definition_open (const MgDefinition *definition)
+MgPackage *
+definition_make_package (const MgDefinition *definition)
 {
   g_autofree char *folder = test_make_folder ();
   g_autofree char *manifest =
@@ -48,8 +48,7 @@ definition_open (const MgDefinition *definition)
                      "Name=Trial\nSummary=A trial.\nAuthor=A test\n",
                      definition->id);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgPackage) package = NULL;
-  const MgRules *rules;
+  MgPackage *package;
 
   g_assert_cmpstr (definition->problem, ==, NULL);
   write_file (folder, "manifest.ini", manifest);
@@ -57,7 +56,16 @@ definition_open (const MgDefinition *definition)
   package = mg_package_new (folder, &error);
   g_assert_no_error (error);
   g_assert_true (mg_copies_link (package, NULL));
-  rules = mg_rules_load (package, &error);
+  return package;
+}
+
+const MgRules *
+definition_open (const MgDefinition *definition)
+{
+  g_autoptr (MgPackage) package = definition_make_package (definition);
+  g_autoptr (GError) error = NULL;
+  const MgRules *rules = mg_rules_load (package, &error);
+
   g_assert_no_error (error);
   return rules;
 }

@@ -11,7 +11,8 @@ GPtrArray *definitions_read (const char *text);
 /* The same for a file under plugins/fairy. */
 GPtrArray *definitions_read_file (const char *name);
 
-/* DEFINITION must have been accepted. */
+/* DEFINITION must have been accepted. The package is new, and not yet loaded. */
+MgPackage *definition_make_package (const MgDefinition *definition);
 const MgRules *definition_open (const MgDefinition *definition);
 
 /* Opens the last game in TEXT. */

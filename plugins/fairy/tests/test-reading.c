@@ -51,6 +51,56 @@ test_pasted_diagram (void)
   check_same (DIAGRAM, forms, G_N_ELEMENTS (forms));
 }
 
+static const MgRules *
+open_with_weights (const char *weights, GError **error)
+{
+  g_autoptr (GPtrArray) definitions = definitions_read (INI);
+  g_autoptr (MgPackage) package = definition_make_package (definitions->pdata[0]);
+  g_autofree char *path = g_build_filename (mg_package_get_folder (package), "weights.txt", NULL);
+
+  g_assert_true (g_file_set_contents (path, weights, -1, NULL));
+  return mg_rules_load (package, error);
+}
+
+/* The tempo is the last group. */
+static void
+test_edited_weights (void)
+{
+  static const char *const forms[] = {
+    "# Fitted\ntempo: 71 -43\n",           "# Fitted\rtempo: 71 -43\r",
+    "\ufeff# Fitted\r\ntempo: 71 -43\r\n", "\n  tempo :\t71\u00a0-43",
+    "tempo: 71 -43  # it was 12 12\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      const MgRules *rules = open_with_weights (forms[i], &error);
+      g_autofree gint32 *weights = NULL;
+
+      g_assert_no_error (error);
+      weights = g_new (gint32, rules->tuning->term_count);
+      mg_rules_get_weights (rules, weights);
+      g_assert_cmpint (weights[rules->tuning->term_count - 2], ==, 71);
+      g_assert_cmpint (weights[rules->tuning->term_count - 1], ==, -43);
+    }
+}
+
+static void
+test_wrong_weights (void)
+{
+  static const char *const texts[] = { "#\ntempo: 71", "#\rtempo: 71 -43 5", "#\r\ntempo: 7.1 -43",
+                                       "#\npace: 71 -43", "#\ntempo: 71 # -43" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (open_with_weights (texts[i], &error));
+      g_assert_nonnull (strstr (error->message, "Line 2, “weights.txt”"));
+    }
+}
+
 /* The problem must name the line, the key and the cause. */
 static void
 test_refusals (void)
@@ -183,6 +233,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/reading/pasted-ini", test_pasted_ini);
   g_test_add_func ("/reading/pasted-diagram", test_pasted_diagram);
+  g_test_add_func ("/reading/edited-weights", test_edited_weights);
+  g_test_add_func ("/reading/wrong-weights", test_wrong_weights);
   g_test_add_func ("/reading/refusals", test_refusals);
   g_test_add_func ("/reading/refusal-hides-no-other", test_refusal_hides_no_other);
   g_test_add_func ("/reading/whole-texts", test_whole_texts);
