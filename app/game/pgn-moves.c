@@ -157,15 +157,15 @@ has_no_move_yet (const Reader *self)
 static void
 add_nag (Reader *self, guint nag)
 {
-  const gsize count =
-    strlen ((const char *) (has_no_move_yet (self) ? self->leading_nags : self->node->nags));
+  guint8 *nags = has_no_move_yet (self) ? self->leading_nags : self->node->nags;
+  const gsize count = strlen ((const char *) nags);
 
-  if (nag > G_MAXUINT8 || (count == MG_MAX_NAGS && !mg_node_has_nag (self->node, nag)))
-    g_string_append_printf (self->comments, " $%u", nag);
-  else if (has_no_move_yet (self))
-    self->leading_nags[count] = nag;
+  if (nag <= G_MAXUINT8 && memchr (nags, (int) nag, count + 1) != NULL)
+    return;
+  if (nag <= G_MAXUINT8 && count < MG_MAX_NAGS)
+    nags[count] = nag;
   else
-    mg_node_add_nag (self->node, nag);
+    g_string_append_printf (self->comments, " $%u", nag);
 }
 
 static void

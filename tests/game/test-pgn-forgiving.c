@@ -52,6 +52,33 @@ test_samples (void)
     }
 }
 
+/* Each row of glyphs is too long for one move, and repeats the one of the move before. */
+static void
+test_too_many_glyphs (void)
+{
+  static const char *const places[] = {
+    "1. e4 $1 e5 %s *",           "1. e4 $1 e5 (%s 1... c5) *", "1. e4 $1 e5 (%s) *",
+    "1. e4 $1 e5 (%s 1... e4) *", "[Event \"?\"] %s 1. e4 *",
+  };
+  g_autoptr (GString) row = g_string_new (NULL);
+
+  for (guint nag = 2; nag <= G_MAXUINT8; nag++)
+    g_string_append_printf (row, nag == MG_MAX_NAGS + 2 ? "$1 $%u " : "$%u ", nag);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *text = g_strdup_printf (places[i], row->str);
+      g_autoptr (MgGame) game = read_game (text);
+      g_autofree char *written = mg_pgn_dup_text (game);
+
+      for (guint nag = 1; nag <= G_MAXUINT8; nag++)
+        {
+          g_autofree char *pattern = g_strdup_printf ("\\$%u\\b", nag);
+
+          g_assert_true (g_regex_match_simple (pattern, written, 0, 0));
+        }
+    }
+}
+
 static void
 test_kept_as_comments (void)
 {
@@ -267,6 +294,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/pgn/fault-samples", test_samples);
   g_test_add_func ("/pgn/kept-as-comments", test_kept_as_comments);
+  g_test_add_func ("/pgn/too-many-glyphs", test_too_many_glyphs);
   g_test_add_func ("/pgn/results", test_results);
   g_test_add_func ("/pgn/repeated-tags", test_repeated_tags);
   g_test_add_func ("/pgn/other-letters", test_other_letters);
