@@ -8,6 +8,18 @@
 #include "base/error.h"
 #include "base/files.h"
 
+GStrv
+mg_package_list_content (const char *folder)
+{
+  g_auto (GStrv) files = mg_folder_list_files (folder);
+  g_autoptr (GStrvBuilder) content = g_strv_builder_new ();
+
+  for (char **file = files; *file != NULL; file++)
+    if (**file != '.' && strstr (*file, "/.") == NULL)
+      g_strv_builder_add (content, *file);
+  return g_strv_builder_end (content);
+}
+
 gboolean
 mg_package_check_module (MgPackage *package, GError **error)
 {
@@ -53,10 +65,9 @@ mg_package_check_data (MgPackage *package, GError **error)
 
   if (mg_package_get_kind (package) != MG_KIND_TEXT_GAME)
     return TRUE;
-  files = mg_folder_list_files (folder);
-  /* Hidden files are never packed. */
+  files = mg_package_list_content (folder);
   for (char **file = files; *file != NULL; file++)
-    if (**file != '.' && !check_file (folder, *file, error))
+    if (!check_file (folder, *file, error))
       return FALSE;
   return TRUE;
 }

@@ -5,6 +5,10 @@
 
 G_BEGIN_DECLS
 
+/* Returns the relative paths of the files under FOLDER that a package is made of: all but those
+ * that are hidden, or in a hidden folder. */
+GStrv mg_package_list_content (const char *folder);
+
 /* Fails if a package of native code lacks its module. */
 gboolean mg_package_check_module (MgPackage *package, GError **error);
 

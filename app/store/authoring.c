@@ -102,19 +102,15 @@ gboolean
 mg_authoring_pack (MgPackage *package, const char *path, GError **error)
 {
   const char *folder = mg_package_get_folder (package);
-  g_auto (GStrv) files = mg_folder_list_files (folder);
-  g_autoptr (GPtrArray) visible = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_auto (GStrv) files = mg_package_list_content (folder);
   const MgArchiveModule *archive;
   g_autoptr (GBytes) bytes = NULL;
 
   if (!mg_package_check_module (package, error) || !mg_package_check_data (package, error))
     return FALSE;
-  for (char **file = files; *file != NULL; file++)
-    if (**file != '.' && strstr (*file, "/.") == NULL)
-      g_ptr_array_add (visible, *file);
   archive = mg_archive_module_get (error);
   if (archive != NULL)
-    bytes = archive->pack (folder, (const char *const *) visible->pdata, error);
+    bytes = archive->pack (folder, (const char *const *) files, error);
   return bytes != NULL
          && g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
                                  (gssize) g_bytes_get_size (bytes), error);

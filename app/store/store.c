@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "isolation/probe.h"
+#include "package/content.h"
 #include "package/verdict.h"
 #include "store/inventory.h"
 
@@ -59,18 +60,17 @@ static char *
 hash_content (const char *folder, GError **error)
 {
   g_autoptr (GString) digest = g_string_new (NULL);
-  g_auto (GStrv) files = mg_folder_list_files (folder);
+  g_auto (GStrv) files = mg_package_list_content (folder);
 
   for (char **file = files; *file != NULL; file++)
-    if (**file != '.')
-      {
-        g_autofree char *path = g_build_filename (folder, *file, NULL);
-        g_autofree char *hash = mg_file_hash (path, error);
+    {
+      g_autofree char *path = g_build_filename (folder, *file, NULL);
+      g_autofree char *hash = mg_file_hash (path, error);
 
-        if (hash == NULL)
-          return NULL;
-        g_string_append_printf (digest, "%s %s\n", hash, *file);
-      }
+      if (hash == NULL)
+        return NULL;
+      g_string_append_printf (digest, "%s %s\n", hash, *file);
+    }
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, digest->str, -1);
 }
 

@@ -128,6 +128,20 @@ test_refusal (gconstpointer data)
   g_assert_cmpstr (after, ==, before);
 }
 
+/* An editor's lock, and a script of a version control system, at the top and further down. */
+static void
+test_hidden_files_stay_behind (void)
+{
+  g_autofree char *content = make_text_package_folder ("mine", "1.0", "duel x ah");
+  g_autofree char *file = NULL;
+
+  begin_with_scribe ();
+  assert_script (content, "for place in . art; do mkdir -p $place/.git; "
+                          "echo '#!/bin/sh' > $place/.git/hook; ln -s nowhere $place/.#lock; done");
+  file = pack_folder (NULL, content);
+  assert_cli (0, "Installed", "plugin", "install", file);
+}
+
 static void
 test_source_brings_no_program (void)
 {
@@ -321,6 +335,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (name, &spoilers[i], test_refusal);
     }
+  g_test_add_func ("/text-games/hidden-files-stay-behind", test_hidden_files_stay_behind);
   g_test_add_func ("/text-games/source-brings-no-program", test_source_brings_no_program);
   g_test_add_func ("/text-games/index-suits-first-release", test_index_suits_first_release);
   g_test_add_func ("/text-games/interpreter", test_interpreter);
