@@ -9,7 +9,6 @@
 #include "base/charset.h"
 #include "base/lazy-module.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 /* uchardet is slow, and learns nothing from more. */
 #define MAX_SAMPLE ((gsize) 256 * 1024)
 
@@ -119,11 +118,11 @@ convert_text (const char *text, const char *end, const char *encoding, gboolean 
 static GBytes *
 without_mark (GBytes *text)
 {
-  const gsize mark = strlen (BYTE_ORDER_MARK);
+  const gsize mark = strlen (MG_BYTE_ORDER_MARK);
   gsize size;
   const char *data = g_bytes_get_data (text, &size);
 
-  if (size < mark || memcmp (data, BYTE_ORDER_MARK, mark) != 0)
+  if (size < mark || memcmp (data, MG_BYTE_ORDER_MARK, mark) != 0)
     return g_bytes_ref (text);
   return g_bytes_new_from_bytes (text, mark, size - mark);
 }

@@ -6,6 +6,7 @@
 G_BEGIN_DECLS
 
 #define MG_UTF8 "UTF-8"
+#define MG_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* Returns BYTES as UTF-8 without a byte order mark. It may hold zeros, and need not end in one.
  * ENCODING is a name that iconv knows, or NULL to have it detected. TAKEN, unless it is NULL, gets

@@ -61,6 +61,30 @@ mg_file_hash (const char *path, GError **error)
                                       g_mapped_file_get_length (file));
 }
 
+char *
+mg_file_write_temporary (const char *text, GError **error)
+{
+  g_autofree char *path = NULL;
+  const int descriptor = g_file_open_tmp ("menagerie-XXXXXX", &path, error);
+
+  if (descriptor < 0)
+    return NULL;
+  close (descriptor);
+  if (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
+    return g_steal_pointer (&path);
+  (void) g_unlink (path);
+  return NULL;
+}
+
+char *
+mg_file_set_aside (const char *path)
+{
+  g_autofree char *aside =
+    g_strdup_printf ("%s.%" G_GINT64_FORMAT ".damaged", path, g_get_real_time ());
+
+  return g_rename (path, aside) == 0 ? g_filename_display_name (aside) : NULL;
+}
+
 static int
 compare_names (gconstpointer first, gconstpointer second)
 {

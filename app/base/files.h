@@ -11,6 +11,13 @@ char *mg_file_read (const char *path, gsize limit, gsize *length, GError **error
 /* Returns the file's SHA-256 in hexadecimal. */
 char *mg_file_hash (const char *path, GError **error);
 
+/* Returns the path of a new, private file in the temporary folder, which the caller removes. */
+char *mg_file_write_temporary (const char *text, GError **error);
+
+/* Gives the damaged file PATH a name under which nothing overwrites it. Returns that for display,
+ * or NULL on failure. */
+char *mg_file_set_aside (const char *path);
+
 /* Returns the sorted names in FOLDER, hidden ones too; none if it cannot be read. */
 GStrv mg_folder_list (const char *folder);
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/replace.h"
 #include "game/autosave.h"
 #include "game/game-private.h"
@@ -307,14 +308,14 @@ mg_library_release (MgLibrary *self, MgGame *game)
 static void
 set_aside_if_damaged (const char *path, GError **cause)
 {
-  g_autofree char *aside = NULL;
   g_autofree char *shown = NULL;
 
   if (!g_error_matches (*cause, MG_AUTOSAVE_ERROR, MG_AUTOSAVE_ERROR_DAMAGED))
     return;
 
-  aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT ".damaged", path, g_get_real_time ());
-  shown = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
+  shown = mg_file_set_aside (path);
+  if (shown == NULL)
+    shown = g_filename_display_name (path);
   g_clear_error (cause);
   g_set_error (cause, MG_AUTOSAVE_ERROR, MG_AUTOSAVE_ERROR_DAMAGED,
                _ ("A saved game is damaged. What is left of it is kept in “%s”."), shown);

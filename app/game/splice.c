@@ -8,8 +8,6 @@
 #include "game/document-private.h"
 #include "game/pgn-scan.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 typedef struct
 {
   const char *start, *end;
@@ -48,8 +46,8 @@ find_raw_line (Span raw, Span text, const char *place)
 {
   const char *line = raw.start;
 
-  if (mg_scan_begins_with (line, raw.end, BYTE_ORDER_MARK))
-    line += strlen (BYTE_ORDER_MARK);
+  if (mg_scan_begins_with (line, raw.end, MG_BYTE_ORDER_MARK))
+    line += strlen (MG_BYTE_ORDER_MARK);
   for (const char *p = text.start; (p = mg_scan_find_line_end (p, place)) < place; p++)
     {
       line = mg_scan_find_line_end (line, raw.end);

@@ -115,7 +115,6 @@ mg_definitions_read (const char *text, const char *id, const char *const *wanted
   g_autofree char *limit = g_format_size_full (MG_MAX_DEFINITIONS_SIZE, G_FORMAT_SIZE_IEC_UNITS);
   g_autofree char *path = NULL;
   g_autofree char *report = NULL;
-  int descriptor;
 
   if (strlen (text) > MG_MAX_DEFINITIONS_SIZE)
     {
@@ -123,12 +122,10 @@ mg_definitions_read (const char *text, const char *id, const char *const *wanted
       mg_fail (error, MG_ERROR_TOO_LARGE, _ ("The text is longer than the limit of %s."), limit);
       return NULL;
     }
-  descriptor = g_file_open_tmp ("menagerie-XXXXXX", &path, error);
-  if (descriptor < 0)
+  path = mg_file_write_temporary (text, error);
+  if (path == NULL)
     return NULL;
-  g_close (descriptor, NULL);
-  if (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
-    report = run_child (path, id, wanted, cancellable, error);
+  report = run_child (path, id, wanted, cancellable, error);
   (void) g_unlink (path);
   return report != NULL ? parse_report (report) : NULL;
 }

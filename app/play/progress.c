@@ -4,10 +4,11 @@
 #include "play/progress.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <math.h>
 
+#include "base/encoding.h"
 #include "base/error.h"
+#include "base/files.h"
 #include "base/key-file.h"
 #include "base/replace.h"
 #include "engine/search-limits.h"
@@ -49,7 +50,7 @@ load (MgProgress *self)
 
   if (self->is_ahead || !g_file_get_contents (self->path, &text, &size, NULL))
     return;
-  start = g_str_has_prefix (text, "\uFEFF") ? g_utf8_next_char (text) : text;
+  start = g_str_has_prefix (text, MG_BYTE_ORDER_MARK) ? g_utf8_next_char (text) : text;
   self->is_damaged = !g_utf8_validate_len (text, size, NULL)
                      || !mg_key_file_load (file, start, strlen (start), NULL);
   if (self->is_damaged)
@@ -61,15 +62,15 @@ load (MgProgress *self)
 static void
 set_aside (MgProgress *self)
 {
-  g_autofree char *aside =
-    g_strdup_printf ("%s.%" G_GINT64_FORMAT ".damaged", self->path, g_get_real_time ());
-  g_autofree char *shown = g_filename_display_name (aside);
-  g_autofree char *message = g_strdup_printf (
-    _ ("The record of your progress is damaged. What is left of it is kept in “%s”."), shown);
+  g_autofree char *aside = mg_file_set_aside (self->path);
+  g_autofree char *message = NULL;
 
   self->is_damaged = FALSE;
-  if (g_rename (self->path, aside) == 0)
-    g_signal_emit_by_name (self, "problem", message);
+  if (aside == NULL)
+    return;
+  message = g_strdup_printf (
+    _ ("The record of your progress is damaged. What is left of it is kept in “%s”."), aside);
+  g_signal_emit_by_name (self, "problem", message);
 }
 
 static gboolean

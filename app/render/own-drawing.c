@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <librsvg/rsvg.h>
 
+#include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
 
@@ -14,7 +15,6 @@
 #define INSET 23
 /* Ink is measured in whole units. */
 #define MEASURING_SIZE 4000
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static const char medallion[] =
   "\n<circle class=\"body\" cx=\"50\" cy=\"50\" r=\"45\" stroke-width=\"2.8\"/>"
@@ -127,7 +127,7 @@ static char *
 convert (RsvgHandle *handle, const char *svg, gsize length, const char *name, GError **error)
 {
   g_autofree char *converted = NULL;
-  const gsize mark = g_str_has_prefix (svg, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  const gsize mark = g_str_has_prefix (svg, MG_BYTE_ORDER_MARK) ? strlen (MG_BYTE_ORDER_MARK) : 0;
   RsvgRectangle viewport;
 
   if (!fit_ink (handle, &viewport))

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "engine/uci/server.h"
 #include "rules/interpreter.h"
 #include "rules/standard-game.h"
@@ -113,12 +114,8 @@ static gboolean
 hand_over (MgBriefing *self, MgProcess *child, GError **error)
 {
   g_autofree char *text = mg_rules_export_text (self->rules, MG_EXPORT_ENGINE, error);
-  const int fd =
-    text != NULL ? g_file_open_tmp ("menagerie-XXXXXX", &self->definition_path, error) : -1;
 
-  if (fd < 0 || !g_close (fd, error)
-      || !g_file_set_contents_full (self->definition_path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600,
-                                    error))
+  if (text == NULL || (self->definition_path = mg_file_write_temporary (text, error)) == NULL)
     return FALSE;
   mg_process_set_option (child, mg_rules_get_engine_option (self->rules), self->definition_path);
   self->has_definition = TRUE;
