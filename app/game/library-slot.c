@@ -150,6 +150,12 @@ mg_slot_discard (MgSlot *self)
 }
 
 gboolean
+mg_slot_is_unsaved (const MgSlot *self)
+{
+  return self->is_failing && !self->is_deleted;
+}
+
+gboolean
 mg_slot_has_id (const MgSlot *self, const char *id)
 {
   return self->owns_id && g_str_equal (self->game->library_id, id);

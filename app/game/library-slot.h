@@ -40,6 +40,7 @@ gboolean mg_slot_write (MgSlot *self, GError **error);
 /* Removes the file. */
 void mg_slot_discard (MgSlot *self);
 
+gboolean mg_slot_is_unsaved (const MgSlot *self);
 gboolean mg_slot_has_id (const MgSlot *self, const char *id);
 
 /* Returns the entry that writing would make. */

@@ -1,61 +1,33 @@
+/* The open game and those that are held: saving them, and reading them back. */
 #include "config.h"
 
-#include "game/library.h"
+#include "game/library-private.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
 
-#include "base/error.h"
-#include "base/files.h"
-#include "base/replace.h"
 #include "game/autosave.h"
 #include "game/game-private.h"
 #include "game/library-entry-private.h"
-#include "game/library-slot.h"
 
-#define DELETED_SUFFIX ".deleted"
 #define LAST_FILE "last"
-#define DELETED_LIFETIME (30 * G_TIME_SPAN_DAY)
 /* What is not a move waits this many milliseconds, so that a burst makes one save. */
 #define SAVE_DELAY 200
 #define RETRY_SECONDS 3
 #define CLOCK_INTERVAL (2 * G_TIME_SPAN_SECOND)
 
-struct _MgLibrary
-{
-  GObject parent_instance;
-
-  char *folder;
-  GListStore *entries;
-
-  /* Of MgSlot: the open game, and each earlier one that could not be saved. */
-  GPtrArray *slots;
-  guint retry_timer;
-
-  MgSlot *open;
-  gboolean is_remembered; /* as the last one open */
-  gint64 save_time;       /* monotonic */
-  gboolean is_waiting;
-  guint timer;
-};
-
-static guint problem_signal;
-
-static void list_model_init (GListModelInterface *interface);
-
 G_DEFINE_FINAL_TYPE_WITH_CODE (MgLibrary, mg_library, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      mg_library_list_model_init))
 
-static char *
-dup_path (MgLibrary *self, const char *id, const char *suffix)
+char *
+mg_library_dup_path (MgLibrary *self, const char *id, const char *suffix)
 {
   return g_strconcat (self->folder, G_DIR_SEPARATOR_S, id, suffix, NULL);
 }
 
-static MgSlot *
-find_slot (MgLibrary *self, const char *id)
+MgSlot *
+mg_library_find_slot (MgLibrary *self, const char *id)
 {
   for (guint i = 0; i < self->slots->len; i++)
     if (mg_slot_has_id (self->slots->pdata[i], id))
@@ -66,16 +38,10 @@ find_slot (MgLibrary *self, const char *id)
 static gboolean
 remember_last (MgLibrary *self, GError **error)
 {
-  g_autofree char *path = dup_path (self, LAST_FILE, "");
+  g_autofree char *path = mg_library_dup_path (self, LAST_FILE, "");
 
   self->is_remembered = g_file_set_contents (path, self->open->game->library_id, -1, error);
   return self->is_remembered;
-}
-
-static gboolean
-is_unsaved (const MgSlot *slot)
-{
-  return slot->is_failing && !slot->is_deleted;
 }
 
 static gboolean
@@ -89,8 +55,8 @@ on_retry (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-keep_trying (MgLibrary *self)
+void
+mg_library_keep_trying (MgLibrary *self)
 {
   if (self->retry_timer == 0)
     self->retry_timer = g_timeout_add_seconds (RETRY_SECONDS, on_retry, self);
@@ -113,12 +79,12 @@ save (MgLibrary *self)
     return;
 
   slot->is_failing = TRUE;
-  keep_trying (self);
+  mg_library_keep_trying (self);
   if (was_failing)
     return;
   /* Translators: %s is the system's reason. */
   message = g_strdup_printf (_ ("The game could not be saved automatically. %s"), error->message);
-  g_signal_emit (self, problem_signal, 0, message);
+  g_signal_emit_by_name (self, "problem", message);
 }
 
 static void
@@ -180,11 +146,12 @@ mg_library_flush (MgLibrary *self)
     {
       MgSlot *slot = self->slots->pdata[i];
 
-      if (slot != self->open && is_unsaved (slot) && mg_slot_write (slot, NULL) && !slot->is_held)
+      if (slot != self->open && mg_slot_is_unsaved (slot) && mg_slot_write (slot, NULL)
+          && !slot->is_held)
         g_ptr_array_remove_index (self->slots, i);
     }
   for (guint i = 0; i < self->slots->len; i++)
-    if (is_unsaved (self->slots->pdata[i]))
+    if (mg_slot_is_unsaved (self->slots->pdata[i]))
       return FALSE;
   return TRUE;
 }
@@ -222,7 +189,7 @@ close_game (MgLibrary *self, gboolean may_discard)
 static MgSlot *
 find_slot_of (MgLibrary *self, MgGame *game)
 {
-  MgSlot *slot = game->library_id != NULL ? find_slot (self, game->library_id) : NULL;
+  MgSlot *slot = game->library_id != NULL ? mg_library_find_slot (self, game->library_id) : NULL;
 
   if (self->open != NULL && self->open->game == game)
     return self->open;
@@ -245,7 +212,7 @@ take_slot (MgLibrary *self, MgGame *game)
 void
 mg_library_set_game (MgLibrary *self, MgGame *game)
 {
-  g_autofree char *last = dup_path (self, LAST_FILE, "");
+  g_autofree char *last = mg_library_dup_path (self, LAST_FILE, "");
 
   if (game == (self->open != NULL ? self->open->game : NULL))
     return;
@@ -287,7 +254,7 @@ mg_library_hold (MgLibrary *self, MgGame *game)
     return;
   mg_slot_note_change (slot);
   if (!mg_slot_write (slot, NULL))
-    keep_trying (self);
+    mg_library_keep_trying (self);
 }
 
 void
@@ -304,29 +271,12 @@ mg_library_release (MgLibrary *self, MgGame *game)
     let_go (self, slot, TRUE);
 }
 
-/* If CAUSE says that the file at PATH is damaged, moves it out of the way and says so instead. */
-static void
-set_aside_if_damaged (const char *path, GError **cause)
-{
-  g_autofree char *shown = NULL;
-
-  if (!g_error_matches (*cause, MG_AUTOSAVE_ERROR, MG_AUTOSAVE_ERROR_DAMAGED))
-    return;
-
-  shown = mg_file_set_aside (path);
-  if (shown == NULL)
-    shown = g_filename_display_name (path);
-  g_clear_error (cause);
-  g_set_error (cause, MG_AUTOSAVE_ERROR, MG_AUTOSAVE_ERROR_DAMAGED,
-               _ ("A saved game is damaged. What is left of it is kept in “%s”."), shown);
-}
-
 MgGame *
 mg_library_open_id (MgLibrary *self, const char *id, GError **error)
 {
-  g_autofree char *path = dup_path (self, id, MG_LIBRARY_SUFFIX);
+  g_autofree char *path = mg_library_dup_path (self, id, MG_LIBRARY_SUFFIX);
   g_autoptr (MgLibraryEntry) entry = NULL;
-  const MgSlot *slot = find_slot (self, id);
+  const MgSlot *slot = mg_library_find_slot (self, id);
   GError *cause = NULL;
   MgGame *game = NULL;
 
@@ -338,7 +288,7 @@ mg_library_open_id (MgLibrary *self, const char *id, GError **error)
     game = mg_autosave_read_game (path, &cause);
   if (game == NULL)
     {
-      set_aside_if_damaged (path, &cause);
+      mg_library_set_aside_if_damaged (path, &cause);
       g_propagate_error (error, cause);
       return NULL;
     }
@@ -356,8 +306,8 @@ mg_library_open (MgLibrary *self, MgLibraryEntry *entry, GError **error)
 gboolean
 mg_library_has_id (MgLibrary *self, const char *id)
 {
-  g_autofree char *path = dup_path (self, id, MG_LIBRARY_SUFFIX);
-  const MgSlot *slot = find_slot (self, id);
+  g_autofree char *path = mg_library_dup_path (self, id, MG_LIBRARY_SUFFIX);
+  const MgSlot *slot = mg_library_find_slot (self, id);
 
   return slot != NULL ? !slot->is_deleted : g_file_test (path, G_FILE_TEST_EXISTS);
 }
@@ -372,12 +322,12 @@ mg_library_get_game_id (MgGame *game)
 static char *
 find_last (MgLibrary *self, char **id)
 {
-  g_autofree char *last = dup_path (self, LAST_FILE, "");
+  g_autofree char *last = mg_library_dup_path (self, LAST_FILE, "");
   g_autofree char *path = NULL;
 
   if (!g_file_get_contents (last, id, NULL, NULL) || !g_uuid_string_is_valid (*id))
     return NULL;
-  path = dup_path (self, *id, MG_LIBRARY_SUFFIX);
+  path = mg_library_dup_path (self, *id, MG_LIBRARY_SUFFIX);
   return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
 }
 
@@ -398,162 +348,6 @@ mg_library_dup_last_variant (MgLibrary *self)
   g_autoptr (MgLibraryEntry) entry = path != NULL ? mg_autosave_read_entry (path, id, NULL) : NULL;
 
   return entry != NULL ? g_strdup (mg_library_entry_get_variant (entry)) : NULL;
-}
-
-static int
-compare_entries (gconstpointer first, gconstpointer second, gpointer unused)
-{
-  const MgLibraryEntry *a = first, *b = second;
-
-  return a->time != b->time ? (a->time < b->time) - (a->time > b->time) : strcmp (a->id, b->id);
-}
-
-static int
-compare_array_entries (gconstpointer first, gconstpointer second)
-{
-  return compare_entries (*(const gconstpointer *) first, *(const gconstpointer *) second, NULL);
-}
-
-/* SLOT may be NULL. */
-static gboolean
-is_ahead_of_file (const MgSlot *slot)
-{
-  return slot != NULL && slot->is_failing;
-}
-
-static void
-list_file (MgLibrary *self, const char *name, GPtrArray *entries)
-{
-  g_autofree char *path = dup_path (self, name, "");
-  g_autofree char *id = NULL;
-  g_autoptr (MgLibraryEntry) entry = NULL;
-  g_autoptr (GError) error = NULL;
-  GStatBuf status;
-
-  if (g_str_has_suffix (name, DELETED_SUFFIX) && g_stat (path, &status) == 0
-      && g_get_real_time () - status.st_ctime * G_TIME_SPAN_SECOND > DELETED_LIFETIME)
-    g_unlink (path);
-  if (!g_str_has_suffix (name, MG_LIBRARY_SUFFIX))
-    return;
-
-  id = g_strndup (name, strlen (name) - strlen (MG_LIBRARY_SUFFIX));
-  if (!g_uuid_string_is_valid (id) || is_ahead_of_file (find_slot (self, id)))
-    return;
-  entry = mg_autosave_read_entry (path, id, &error);
-  if (entry != NULL && mg_library_entry_is_listed (entry))
-    g_ptr_array_add (entries, g_steal_pointer (&entry));
-
-  set_aside_if_damaged (path, &error);
-  if (g_error_matches (error, MG_AUTOSAVE_ERROR, MG_AUTOSAVE_ERROR_DAMAGED))
-    g_signal_emit (self, problem_signal, 0, error->message);
-}
-
-void
-mg_library_refresh (MgLibrary *self)
-{
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GDir) folder = NULL;
-  const char *name;
-
-  mg_library_flush (self);
-  mg_folder_sweep (self->folder);
-  folder = g_dir_open (self->folder, 0, NULL);
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    list_file (self, name, entries);
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      MgSlot *slot = self->slots->pdata[i];
-
-      if (slot->is_listed && is_unsaved (slot))
-        g_ptr_array_add (entries, mg_slot_describe (slot));
-    }
-  g_ptr_array_sort (entries, compare_array_entries);
-  g_list_store_splice (self->entries, 0, g_list_model_get_n_items (G_LIST_MODEL (self)),
-                       entries->pdata, entries->len);
-}
-
-static gboolean
-have_same_id (gconstpointer first, gconstpointer second)
-{
-  return g_str_equal (((const MgLibraryEntry *) first)->id, ((const MgLibraryEntry *) second)->id);
-}
-
-/* Changes the one item, as listing a large folder again takes seconds. */
-static void
-set_listed (MgLibrary *self, MgLibraryEntry *entry, gboolean listed)
-{
-  guint position;
-  const gboolean was_listed =
-    g_list_store_find_with_equal_func (self->entries, entry, have_same_id, &position);
-
-  if (was_listed && !listed)
-    g_list_store_remove (self->entries, position);
-  else if (listed && !was_listed)
-    g_list_store_insert_sorted (self->entries, entry, compare_entries, NULL);
-}
-
-static gboolean
-set_deleted (MgLibrary *self, MgLibraryEntry *entry, gboolean deleted, GError **error)
-{
-  const char *id = entry->id;
-  g_autofree char *path = dup_path (self, id, MG_LIBRARY_SUFFIX);
-  g_autofree char *aside = dup_path (self, id, DELETED_SUFFIX);
-  MgSlot *slot = find_slot (self, id);
-  gboolean is_done = !deleted && g_file_test (path, G_FILE_TEST_EXISTS);
-
-  /* A game that was never saved has no file to move. */
-  if (!is_done && g_rename (deleted ? path : aside, deleted ? aside : path) != 0
-      && !(is_ahead_of_file (slot) && (errno == ENOENT || errno == ENOTDIR)))
-    return mg_fail_errno (error, self->folder);
-
-  if (slot != NULL)
-    {
-      slot->is_deleted = deleted;
-      keep_trying (self);
-    }
-  g_signal_emit_by_name (self, "deletion", id);
-  set_listed (self, entry, !deleted);
-  return TRUE;
-}
-
-gboolean
-mg_library_delete (MgLibrary *self, MgLibraryEntry *entry, GError **error)
-{
-  /* If the game is played on all the same, here or elsewhere, the next move saves it again. */
-  mg_library_flush (self);
-  return set_deleted (self, entry, TRUE, error);
-}
-
-gboolean
-mg_library_undelete (MgLibrary *self, MgLibraryEntry *entry, GError **error)
-{
-  return set_deleted (self, entry, FALSE, error);
-}
-
-static GType
-get_item_type (GListModel *model)
-{
-  return MG_TYPE_LIBRARY_ENTRY;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (MG_LIBRARY (model)->entries));
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  return g_list_model_get_item (G_LIST_MODEL (MG_LIBRARY (model)->entries), position);
-}
-
-static void
-list_model_init (GListModelInterface *interface)
-{
-  interface->get_item_type = get_item_type;
-  interface->get_n_items = get_n_items;
-  interface->get_item = get_item;
 }
 
 static void
@@ -584,8 +378,8 @@ mg_library_class_init (MgLibraryClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_library_dispose;
   G_OBJECT_CLASS (klass)->finalize = mg_library_finalize;
 
-  problem_signal = g_signal_new ("problem", MG_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("problem", MG_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
   g_signal_new ("deletion", MG_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
 }

@@ -14,6 +14,7 @@ game_sources = files(
   'game-tags.c',
   'game.c',
   'library-entry.c',
+  'library-list.c',
   'library-slot.c',
   'library.c',
   'look-alikes.c',
