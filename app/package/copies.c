@@ -1,14 +1,15 @@
+/* Finds the copies on disk, and their interpreters. */
 #include "config.h"
 
 #include "package/copies.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "package/content.h"
+#include "package/listing-private.h"
 #include "package/verdict.h"
 
 #define DISABLED ".disabled"
@@ -103,17 +104,6 @@ read_state (const Scan *scan, MgCopy *copy)
   else
     copy->problem = g_strdup (error->message);
   copy->rolled_back = scan->any_rolled_back && is_rolled_back (copy);
-}
-
-static gint64
-read_install_time (const MgCopy *copy)
-{
-  g_autofree char *manifest = g_build_filename (copy->folder, MG_MANIFEST_NAME, NULL);
-  GStatBuf status;
-
-  if (g_stat (manifest, &status) != 0)
-    return 0;
-  return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
 /* The store calls a folder ID_VERSION_HASH. Returns the length of that ID, or 0 for another name.
@@ -220,73 +210,6 @@ scan_folder (const Scan *scan, const char *root, MgOrigin origin)
     }
 }
 
-static int
-compare_copies (gconstpointer first, gconstpointer second)
-{
-  const MgCopy *a = *(MgCopy *const *) first;
-  const MgCopy *b = *(MgCopy *const *) second;
-  int order;
-
-  /* The sort is stable, so the path keeps its own order. */
-  if (a->origin == MG_ORIGIN_PATH || b->origin == MG_ORIGIN_PATH)
-    return (b->origin == MG_ORIGIN_PATH) - (a->origin == MG_ORIGIN_PATH);
-  if (a->rolled_back != b->rolled_back)
-    return a->rolled_back - b->rolled_back;
-  if (a->is_namesake != b->is_namesake)
-    return b->is_namesake - a->is_namesake;
-  if (a->package == NULL || b->package == NULL)
-    return (b->package == NULL) - (a->package == NULL);
-  order =
-    mg_version_compare (mg_package_get_version (b->package), mg_package_get_version (a->package));
-  if (order != 0)
-    return order;
-  if (a->origin != b->origin)
-    return (int) b->origin - (int) a->origin;
-  return (b->installed_at > a->installed_at) - (b->installed_at < a->installed_at);
-}
-
-static const MgManifest *
-get_manifest (const MgCopy *copy)
-{
-  return copy->package != NULL ? mg_package_get_manifest (copy->package) : NULL;
-}
-
-static gboolean
-is_kind (const MgCopy *copy, MgKind kind)
-{
-  return copy->package != NULL && mg_package_get_kind (copy->package) == kind;
-}
-
-/* A game in text or an interpreter may come to be bundled under an id that someone has used. */
-static gboolean
-is_namesake (const MgCopy *copy, const MgCopy *bundled)
-{
-  const MgManifest *own = get_manifest (copy);
-  const MgManifest *ours = bundled != NULL ? get_manifest (bundled) : NULL;
-
-  return copy->origin == MG_ORIGIN_INSTALLED && own != NULL && ours != NULL
-         && ours->kind != MG_KIND_NATIVE_GAME
-         && (own->kind != ours->kind
-             || (own->kind == MG_KIND_TEXT_GAME && !g_str_equal (own->author, ours->author)));
-}
-
-static void
-sort_copies (MgListing *listing)
-{
-  const MgCopy *bundled = mg_listing_get_bundled (listing);
-
-  if (listing->copies->len == 1)
-    return;
-  for (guint i = 0; i < listing->copies->len; i++)
-    {
-      MgCopy *copy = listing->copies->pdata[i];
-
-      copy->is_namesake = is_namesake (copy, bundled);
-      copy->installed_at = read_install_time (copy);
-    }
-  g_ptr_array_sort (listing->copies, compare_copies);
-}
-
 static GPtrArray *
 scan_roots (const char *only)
 {
@@ -304,7 +227,7 @@ scan_roots (const char *only)
   scan_folder (&scan, store, MG_ORIGIN_INSTALLED);
   scan_folder (&scan, mg_path_get (MG_PATH_PLUGINS), MG_ORIGIN_BUNDLED);
   for (guint i = 0; i < scan.listings->len; i++)
-    sort_copies (scan.listings->pdata[i]);
+    mg_listing_sort (scan.listings->pdata[i]);
   return scan.listings;
 }
 
@@ -318,7 +241,7 @@ choose_interpreter (const MgListing *listing)
     {
       const MgCopy *copy = listing->copies->pdata[i];
 
-      if (!is_kind (copy, MG_KIND_INTERPRETER))
+      if (!mg_copy_is_kind (copy, MG_KIND_INTERPRETER))
         continue;
       if (copy->problem == NULL || copy->origin == MG_ORIGIN_PATH)
         return copy;
@@ -365,7 +288,7 @@ judge_text_games (const MgListing *listing, GPtrArray *all)
       MgCopy *copy = listing->copies->pdata[i];
       g_autoptr (GError) error = NULL;
 
-      if (!is_kind (copy, MG_KIND_TEXT_GAME))
+      if (!mg_copy_is_kind (copy, MG_KIND_TEXT_GAME))
         continue;
       if (all != NULL ? mg_copies_link_among (copy->package, all, &error)
                       : mg_copies_link (copy->package, &error))
@@ -399,79 +322,4 @@ mg_copies_list_interpreters (void)
         g_ptr_array_add (packages, g_object_ref (copy->package));
     }
   return packages;
-}
-
-const MgCopy *
-mg_listing_get_bundled (const MgListing *self)
-{
-  for (guint i = 0; i < self->copies->len; i++)
-    if (((const MgCopy *) self->copies->pdata[i])->origin == MG_ORIGIN_BUNDLED)
-      return self->copies->pdata[i];
-  return NULL;
-}
-
-gboolean
-mg_listing_is_game (const MgListing *self)
-{
-  return !is_kind (mg_listing_get_shown (self), MG_KIND_INTERPRETER);
-}
-
-const MgCopy *
-mg_listing_get_winner (const MgListing *self)
-{
-  for (guint i = 0; i < self->copies->len; i++)
-    {
-      const MgCopy *copy = self->copies->pdata[i];
-
-      if (copy->problem == NULL)
-        return copy;
-      if (copy->origin == MG_ORIGIN_PATH)
-        break;
-    }
-  return NULL;
-}
-
-const MgCopy *
-mg_listing_get_shown (const MgListing *self)
-{
-  const MgCopy *winner = mg_listing_get_winner (self);
-
-  return winner != NULL ? winner : self->copies->pdata[0];
-}
-
-const MgCopy *
-mg_listing_get_previous (const MgListing *self)
-{
-  const MgCopy *winner = mg_listing_get_winner (self);
-
-  if (winner == NULL || winner->origin == MG_ORIGIN_PATH)
-    return NULL;
-  for (guint i = 0; i < self->copies->len; i++)
-    {
-      const MgCopy *copy = self->copies->pdata[i];
-
-      if (copy->problem == NULL && !copy->rolled_back && copy->is_namesake == winner->is_namesake
-          && mg_version_compare (mg_package_get_version (copy->package),
-                                 mg_package_get_version (winner->package))
-               < 0)
-        return copy;
-    }
-  return NULL;
-}
-
-gboolean
-mg_listing_has_installed_copy (const MgListing *self)
-{
-  for (guint i = 0; i < self->copies->len; i++)
-    if (((const MgCopy *) self->copies->pdata[i])->origin == MG_ORIGIN_INSTALLED)
-      return TRUE;
-  return FALSE;
-}
-
-const char *
-mg_listing_get_name (const MgListing *self)
-{
-  MgPackage *package = mg_listing_get_shown (self)->package;
-
-  return package != NULL ? mg_package_get_name (package) : self->id;
 }

@@ -1,8 +1,10 @@
 package_sources = files(
   'content.c',
   'copies.c',
+  'listing.c',
   'manifest.c',
   'names.c',
+  'package-language.c',
   'package-text.c',
   'package.c',
   'search.c',

@@ -2,6 +2,7 @@ store_sources = files(
   'authoring.c',
   'candidate.c',
   'catalog.c',
+  'download.c',
   'import.c',
   'index.c',
   'invention-install.c',

@@ -6,18 +6,10 @@
 
 #include "base/address.h"
 #include "base/error.h"
+#include "store/download.h"
 #include "store/modules.h"
-#include "store/pace.h"
 
 #define MAX_LIST_SIZE (1024 * 1024)
-#define CHUNK_SIZE (64 * 1024)
-
-typedef struct
-{
-  goffset limit;
-  MgProgressFunc progress;
-  gpointer data;
-} Transfer;
 
 static char *
 dup_list_path (void)
@@ -39,19 +31,14 @@ mg_sources_list (void)
   return g_strv_builder_end (sources);
 }
 
-static gboolean
-is_address (const char *source)
-{
-  return g_uri_peek_scheme (source) != NULL;
-}
-
 /* People also paste the address of the index itself. */
 static char *
 normalise (const char *source)
 {
   g_autofree char *local = g_filename_from_uri (source, NULL, NULL);
   const char *given = local != NULL ? local : source;
-  char *text = is_address (given) ? g_strdup (given) : g_canonicalize_filename (given, NULL);
+  char *text =
+    mg_source_is_address (given) ? g_strdup (given) : g_canonicalize_filename (given, NULL);
   gsize length = strlen (text);
 
   if (g_str_has_suffix (text, "/" MG_INDEX_NAME))
@@ -91,10 +78,10 @@ mg_sources_add (const char *source, GError **error)
   g_autofree char *normal = normalise (source);
 
   if (*source == '\0' || strchr (normal, '\n') != NULL || !g_utf8_validate (normal, -1, NULL)
-      || (!is_address (normal) && !g_file_test (normal, G_FILE_TEST_IS_DIR)))
+      || (!mg_source_is_address (normal) && !g_file_test (normal, G_FILE_TEST_IS_DIR)))
     return mg_fail (error, MG_ERROR_INVALID, _ ("“%s” is neither a folder nor an https address."),
                     source);
-  return (!is_address (normal) || mg_address_check (normal, error))
+  return (!mg_source_is_address (normal) || mg_address_check (normal, error))
          && rewrite_list (normal, TRUE, error);
 }
 
@@ -104,91 +91,6 @@ mg_sources_remove (const char *source, GError **error)
   g_autofree char *normal = normalise (source);
 
   return rewrite_list (normal, FALSE, error);
-}
-
-static GInputStream *
-open_file (const char *source, const char *name, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *escaped = g_uri_escape_string (name, NULL, FALSE);
-  g_autofree char *place = g_strconcat (source, "/", is_address (source) ? escaped : name, NULL);
-  g_autoptr (GFile) file = NULL;
-
-  if (is_address (source))
-    {
-      const MgHttpModule *http = mg_http_module_get (error);
-
-      return http != NULL ? http->open (place, cancellable, error) : NULL;
-    }
-  /* Opening a pipe would wait for ever. */
-  if (!g_file_test (place, G_FILE_TEST_IS_REGULAR))
-    {
-      mg_fail (error, MG_ERROR_NOT_FOUND, _ ("The file “%s” is missing."), place);
-      return NULL;
-    }
-  file = g_file_new_for_path (place);
-  return (GInputStream *) g_file_read (file, cancellable, error);
-}
-
-/* Stops as soon as it has more than the limit. */
-static GByteArray *
-read_all (GInputStream *input, const Transfer *transfer, MgPace *pace, GError **error)
-{
-  g_autoptr (GByteArray) bytes = g_byte_array_sized_new (CHUNK_SIZE);
-  gssize length = 1;
-
-  while (length > 0 && bytes->len <= transfer->limit)
-    {
-      guint8 chunk[CHUNK_SIZE];
-
-      length =
-        g_input_stream_read (input, chunk, sizeof chunk, mg_pace_get_cancellable (pace), error);
-      if (length < 0)
-        return NULL;
-      g_byte_array_append (bytes, chunk, length);
-      mg_pace_add (pace, length);
-      if (length > 0 && transfer->progress != NULL)
-        transfer->progress (MIN (bytes->len, transfer->limit), transfer->limit, transfer->data);
-    }
-  return g_steal_pointer (&bytes);
-}
-
-static gboolean
-fail_cut_short (const char *name, GError **error)
-{
-  return mg_fail (error, MG_ERROR_FAILED,
-                  /* Translators: %s is a file's name. */
-                  _ ("The download of “%s” ended before the whole file had arrived. Try again."),
-                  name);
-}
-
-static gboolean
-is_lost_connection (const GError *error)
-{
-  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)
-         || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CONNECTION_CLOSED)
-         || g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_EOF);
-}
-
-static GByteArray *
-download (const char *source, const char *name, const Transfer *transfer, GCancellable *cancellable,
-          GError **error)
-{
-  g_autoptr (MgPace) pace = mg_pace_new (cancellable);
-  g_autoptr (GError) problem = NULL;
-  g_autoptr (GInputStream) input =
-    open_file (source, name, mg_pace_get_cancellable (pace), &problem);
-  GByteArray *bytes = input != NULL ? read_all (input, transfer, pace, &problem) : NULL;
-
-  /* Left to itself, closing would wait for the rest of the body. */
-  if (input != NULL)
-    g_input_stream_close (input, mg_pace_get_cancellable (pace), NULL);
-  if (bytes != NULL || !mg_pace_check (pace, name, error))
-    return bytes;
-  if (is_lost_connection (problem))
-    fail_cut_short (name, error);
-  else
-    g_propagate_error (error, g_steal_pointer (&problem));
-  return NULL;
 }
 
 static void
@@ -202,8 +104,8 @@ fail_too_large (const char *name, goffset limit, GError **error)
 GPtrArray *
 mg_source_browse (const char *source, GCancellable *cancellable, GError **error)
 {
-  const Transfer transfer = { MG_MAX_INDEX_SIZE, NULL, NULL };
-  g_autoptr (GByteArray) text = download (source, MG_INDEX_NAME, &transfer, cancellable, error);
+  const MgTransfer transfer = { MG_MAX_INDEX_SIZE, NULL, NULL };
+  g_autoptr (GByteArray) text = mg_download (source, MG_INDEX_NAME, &transfer, cancellable, error);
 
   if (text == NULL)
     return NULL;
@@ -303,7 +205,7 @@ check_bytes (const MgOffer *self, const GByteArray *bytes, GError **error)
   if (g_ascii_strcasecmp (hash, self->sha256) == 0)
     return TRUE;
   if (bytes->len < self->size)
-    return fail_cut_short (self->file, error);
+    return mg_download_fail_cut_short (self->file, error);
   return mg_fail (error, MG_ERROR_CHECKSUM,
                   _ ("The checksum of “%s” is not the one in the source’s index."), self->file);
 }
@@ -312,14 +214,14 @@ MgStaging *
 mg_offer_fetch (const MgOffer *self, MgProgressFunc progress, gpointer data,
                 GCancellable *cancellable, GError **error)
 {
-  const Transfer transfer = { self->size, progress, data };
+  const MgTransfer transfer = { self->size, progress, data };
   g_autoptr (GByteArray) bytes = NULL;
   g_autoptr (MgStaging) staging = NULL;
 
   if (self->size > MG_MAX_PACKAGE_SIZE)
     fail_too_large (self->file, MG_MAX_PACKAGE_SIZE, error);
   else
-    bytes = download (self->source, self->file, &transfer, cancellable, error);
+    bytes = mg_download (self->source, self->file, &transfer, cancellable, error);
   if (bytes == NULL || !check_bytes (self, bytes, error)
       || (staging = unpack_bytes (bytes, cancellable, error)) == NULL)
     return NULL;
