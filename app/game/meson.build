@@ -29,6 +29,7 @@ game_sources = files(
   'pgn-reader.c',
   'pgn-splitter.c',
   'pgn-tag-lexer.c',
+  'pgn-tree.c',
   'pgn-writer.c',
   'splice.c',
   'tags.c',

@@ -7,22 +7,12 @@
 
 #include "game/game-private.h"
 #include "game/nag.h"
-#include "game/pgn-comment.h"
 #include "game/pgn-errors.h"
 #include "game/pgn-header.h"
+#include "game/pgn-tree.h"
 #include "game/text.h"
 #include "rules/move-names.h"
 #include "rules/move-reader.h"
-
-/* Room for a comment's escapes and commands. */
-#define MAX_RAW_COMMENT ((gsize) 8 * MG_MAX_COMMENT_SIZE)
-
-/* The alternatives to a move, so far. */
-typedef struct
-{
-  MgNode *last;
-  guint count;
-} Fork;
 
 /* A stretch of the text. */
 typedef struct
@@ -41,14 +31,7 @@ typedef struct
   const char *blamed;       /* where an error is, if not at the token */
   const MgPosition *failed_at;
 
-  MgGame *game;
-  MgNode *node;       /* the position that the next move is played from */
-  gboolean is_fresh;  /* the variation has no move yet */
-  GPtrArray *resumed; /* for each open variation, the node after which its parent line goes on */
-  GHashTable *forks;  /* from a move to its Fork; NULL until there is one */
-  GString *comments;  /* read, but not yet given to a node */
-  gboolean comments_lead;               /* they come before the next move, not after the last */
-  guint8 leading_nags[MG_MAX_NAGS + 1]; /* for the first move of the line */
+  MgPgnTree tree;
 
   Span strays;  /* words in a row that mean nothing, and have no remark yet */
   Span suspect; /* such a word since the main line's last move number */
@@ -58,21 +41,15 @@ typedef struct
 } Reader;
 
 static gboolean
-refuse_long_comment (GError **error)
-{
-  return mg_pgn_refuse_size (error, _ ("A comment has too many bytes."), MG_MAX_COMMENT_SIZE);
-}
-
-static gboolean
 in_variation (const Reader *self)
 {
-  return self->resumed->len > 0;
+  return self->tree.resumed->len > 0;
 }
 
 static void
 remark (Reader *self, const char *place, const char *sentences)
 {
-  mg_pgn_remark (self->game, self->text, place, self->node->position, sentences);
+  mg_pgn_remark (self->tree.game, self->text, place, self->tree.node->position, sentences);
 }
 
 static char *
@@ -98,133 +75,35 @@ remark_on_strays (Reader *self)
 }
 
 static gboolean
-give_comments (Reader *self, MgNode *node, char **field, GError **error)
-{
-  gboolean fits;
-
-  if (self->comments->len == 0)
-    return TRUE;
-  fits = mg_pgn_comment_read (self->game->rules, node, field, self->comments->str);
-  g_string_truncate (self->comments, 0);
-  return fits || refuse_long_comment (error);
-}
-
-static gboolean
-give_trailing_comments (Reader *self, GError **error)
-{
-  return give_comments (self, self->node, &self->node->comment, error);
-}
-
-static gboolean
-add_comment (Reader *self, const char *text, const char *end, GError **error)
-{
-  if ((gsize) (end - text) + self->comments->len > MAX_RAW_COMMENT)
-    return refuse_long_comment (error);
-  mg_text_append_words (self->comments, text, end, 2);
-  return TRUE;
-}
-
-/* Makes NODE the last of its parent's children. Returns the number of those before it. */
-static guint
-append_child (Reader *self, MgNode *node)
-{
-  MgNode *first = node->parent->child;
-  Fork *fork;
-
-  if (first == NULL)
-    return mg_node_link (node, 0);
-
-  if (self->forks == NULL)
-    self->forks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  fork = g_hash_table_lookup (self->forks, first);
-  if (fork == NULL)
-    {
-      fork = g_memdup2 (&(Fork){ first, 0 }, sizeof *fork);
-      g_hash_table_insert (self->forks, first, fork);
-    }
-  fork->last->sibling = node;
-  fork->last = node;
-  return ++fork->count;
-}
-
-static gboolean
-has_no_move_yet (const Reader *self)
-{
-  return self->is_fresh || self->node->parent == NULL;
-}
-
-/* A glyph that has no place is kept in the comment. */
-static void
-add_nag (Reader *self, guint nag)
-{
-  guint8 *nags = has_no_move_yet (self) ? self->leading_nags : self->node->nags;
-  const gsize count = strlen ((const char *) nags);
-
-  if (nag <= G_MAXUINT8 && memchr (nags, (int) nag, count + 1) != NULL)
-    return;
-  if (nag <= G_MAXUINT8 && count < MG_MAX_NAGS)
-    nags[count] = nag;
-  else
-    g_string_append_printf (self->comments, " $%u", nag);
-}
-
-static void
-give_leading_nags (Reader *self)
-{
-  for (guint8 *nag = self->leading_nags; *nag != 0; *nag++ = 0)
-    if (has_no_move_yet (self))
-      g_string_append_printf (self->comments, " $%u", *nag);
-    else
-      add_nag (self, *nag);
-}
-
-static gboolean
 add_node (Reader *self, MgNode *node, GError **error)
 {
-  const guint before = append_child (self, node);
-
   remark_on_strays (self);
-  self->game->node_count++;
-  if (!self->comments_lead && !give_trailing_comments (self, error))
-    return FALSE;
-  if (node->ply > MG_MAX_PLIES)
-    return mg_pgn_refuse_size (error, _ ("The game has too many moves."), MG_MAX_PLIES);
-  if (self->game->node_count > MG_MAX_NODES)
-    return mg_pgn_refuse_size (error, _ ("The game has too many moves."), MG_MAX_NODES);
-  if (before > MG_MAX_VARIATIONS)
-    return mg_pgn_refuse_size (error, _ ("A move has too many variations."), MG_MAX_VARIATIONS);
-
-  self->node = node;
-  self->is_fresh = self->comments_lead = FALSE;
-  if (!give_comments (self, node, &node->comment_before, error))
-    return FALSE;
-  give_leading_nags (self);
-  return TRUE;
+  return mg_pgn_tree_add_move (&self->tree, node, error);
 }
 
 static MgNode *
 new_node (const Reader *self, const char *text, GError **error)
 {
-  const MgRules *rules = self->game->rules;
+  const MgRules *rules = self->tree.game->rules;
   g_autofree char *english = NULL;
   guint32 code;
 
   if (self->alphabet == NULL)
-    return mg_node_new_from_text (rules, self->node, text, error);
+    return mg_node_new_from_text (rules, self->tree.node, text, error);
 
   english = mg_alphabet_dup_english (self->alphabet, text);
-  code = mg_move_read_worded (rules, self->node->position, english != NULL ? english : "",
+  code = mg_move_read_worded (rules, self->tree.node->position, english != NULL ? english : "",
                               &(MgMoveWording){ text }, error);
-  return code != 0 ? mg_node_new (rules, self->node, code) : NULL;
+  return code != 0 ? mg_node_new (rules, self->tree.node, code) : NULL;
 }
 
 static MgNode *
 new_node_as_written (const Reader *self, const char *text)
 {
   const guint32 code =
-    mg_move_find_written (self->game->rules, self->node->position, text, MG_NONE);
+    mg_move_find_written (self->tree.game->rules, self->tree.node->position, text, MG_NONE);
 
-  return code != 0 ? mg_node_new (self->game->rules, self->node, code) : NULL;
+  return code != 0 ? mg_node_new (self->tree.game->rules, self->tree.node, code) : NULL;
 }
 
 /* A game may write a move as several tokens, or end it like a sign: "e4,e5", "7g7f", "Pb3=". Takes
@@ -276,28 +155,13 @@ skip_line (Reader *self, guint depth, const char *start, GError **error)
          && (depth > 0 || token.kind != (in_variation (self) ? MG_TOKEN_CLOSE : MG_TOKEN_RESULT)))
     {
       self->lexer = ahead;
-      if ((gsize) (ahead.next - start) + self->comments->len > MAX_RAW_COMMENT)
-        return refuse_long_comment (error);
+      if (!mg_pgn_tree_check_room (&self->tree, ahead.next - start, error))
+        return FALSE;
       depth += (token.kind == MG_TOKEN_OPEN) - (token.kind == MG_TOKEN_CLOSE && depth > 0);
       if (is_whole && depth == 0)
         return TRUE;
     }
   return !is_whole || mg_pgn_refuse (error, _ ("A variation is never closed."));
-}
-
-/* Keeps the text from START to the lexer as a comment, just as written. */
-static void
-quote (Reader *self, const char *start, gboolean in_brackets)
-{
-  g_autoptr (GString) words = g_string_new (NULL);
-
-  for (guint8 *nag = self->leading_nags; in_brackets && *nag != 0; *nag++ = 0)
-    g_string_append_printf (words, words->len > 0 ? " $%u" : "$%u", *nag);
-  mg_text_append_words (words, start, self->lexer.next, G_MAXUINT);
-  if (in_brackets)
-    g_string_append_c (g_string_prepend_c (words, '('), ')');
-  /* Escaped, as its arrows and clocks belong to other moves. */
-  mg_pgn_comment_write_text (words->str, g_string_append_c (self->comments, ' '));
 }
 
 /* CAUSE is a sentence that says why the line cannot be played from the token on. */
@@ -315,7 +179,7 @@ quote_rest_of_line (Reader *self, const char *cause, GError **error)
   remark (self, self->token.start, sentences);
   if (!skip_line (self, 0, start, error))
     return FALSE;
-  quote (self, start, self->is_fresh);
+  mg_pgn_tree_quote (&self->tree, start, self->lexer.next, self->tree.is_fresh);
   return TRUE;
 }
 
@@ -330,7 +194,7 @@ keep_stray (Reader *self, GError **error)
       self->suspect = word;
       self->suspect_is_numbered = self->number_start != NULL;
     }
-  return add_comment (self, word.start, word.end, error);
+  return mg_pgn_tree_add_comment (&self->tree, word.start, word.end, error);
 }
 
 /* A word that was passed over has turned out to stand where a move should. */
@@ -340,7 +204,7 @@ refuse_suspect (Reader *self, GError **error)
   g_autofree char *word = dup_excerpt (self->suspect);
 
   self->blamed = self->suspect.start;
-  self->failed_at = self->node->position;
+  self->failed_at = self->tree.node->position;
   g_set_error (error, MG_PGN_ERROR, MG_PGN_ERROR_INVALID, _ ("“%s” is not a move."), word);
   return FALSE;
 }
@@ -360,7 +224,7 @@ cope_with_word (Reader *self, const char *word, const GError *cause, GError **er
   if (self->strays.start != NULL && self->strays.start == self->suspect.start
       && self->suspect_is_numbered)
     return refuse_suspect (self, error);
-  self->failed_at = self->node->position;
+  self->failed_at = self->tree.node->position;
   return mg_pgn_refuse (error, cause->message);
 }
 
@@ -381,7 +245,7 @@ is_last_word (const Reader *self)
 static gboolean
 is_irregular_result (const Reader *self)
 {
-  const MgTags *tags = self->game->tags;
+  const MgTags *tags = self->tree.game->tags;
   const char *word = self->token.word;
   const char *tag;
 
@@ -397,15 +261,15 @@ is_irregular_result (const Reader *self)
   if (!g_str_equal (tag, "*"))
     return FALSE;
   return self->token.kind == MG_TOKEN_MOVE
-           ? self->is_numbered && self->node->position->side == MG_WHITE
-           : self->node->parent == NULL;
+           ? self->is_numbered && self->tree.node->position->side == MG_WHITE
+           : self->tree.node->parent == NULL;
 }
 
 static void
 take_result (Reader *self, const char *text)
 {
-  if (g_str_equal (mg_tags_get (self->game->tags, "Result"), "*"))
-    mg_pgn_header_set_result (self->game->tags, text);
+  if (g_str_equal (mg_tags_get (self->tree.game->tags, "Result"), "*"))
+    mg_pgn_header_set_result (self->tree.game->tags, text);
 }
 
 /* Cuts the signs off the end of the token's word. Writes their glyphs to NAGS, the last first. */
@@ -446,7 +310,7 @@ read_move_and_signs (Reader *self, GError **error)
         return FALSE;
     }
   while (count > 0)
-    add_nag (self, nags[--count]);
+    mg_pgn_tree_add_nag (&self->tree, nags[--count]);
   return TRUE;
 }
 
@@ -473,11 +337,11 @@ read_word (Reader *self, GError **error)
     }
   /* A title between the tags and the moves. */
   if (!self->lexer.in_moves)
-    return add_comment (self, token->start, self->lexer.next, error);
+    return mg_pgn_tree_add_comment (&self->tree, token->start, self->lexer.next, error);
   if (!is_simple (self) && (node = new_node_from_run (self)) != NULL)
     return add_node (self, node, error);
   if (token->kind == MG_TOKEN_WORD && is_among (token->word, remarks))
-    return add_comment (self, token->start, self->lexer.next, error);
+    return mg_pgn_tree_add_comment (&self->tree, token->start, self->lexer.next, error);
   return read_move_and_signs (self, error);
 }
 
@@ -495,9 +359,9 @@ read_number (Reader *self, GError **error)
   if (self->token.dots == 0 || in_variation (self))
     return TRUE;
 
-  self->is_numbered = self->token.number == self->node->position->move_number;
+  self->is_numbered = self->token.number == self->tree.node->position->move_number;
   if (self->suspect.start != NULL && was_numbered
-      && self->token.number == self->node->position->move_number + 1)
+      && self->token.number == self->tree.node->position->move_number + 1)
     return refuse_suspect (self, error);
   self->suspect.start = NULL;
   return TRUE;
@@ -510,7 +374,7 @@ quote_misplaced_variation (Reader *self, GError **error)
           _ ("A variation comes before the move that it replaces, and was kept as a comment."));
   if (!skip_line (self, 1, self->token.start, error))
     return FALSE;
-  quote (self, self->token.start, FALSE);
+  mg_pgn_tree_quote (&self->tree, self->token.start, self->lexer.next, FALSE);
   return TRUE;
 }
 
@@ -528,18 +392,10 @@ opens_moves (const Reader *self)
 static gboolean
 open_variation (Reader *self, GError **error)
 {
-  if (has_no_move_yet (self))
+  if (mg_pgn_tree_has_no_move_yet (&self->tree))
     return !opens_moves (self) || quote_misplaced_variation (self, error);
-  if (self->resumed->len == MG_MAX_VARIATIONS)
-    return mg_pgn_refuse_size (error, _ ("Variations are nested too deeply."), MG_MAX_VARIATIONS);
   remark_on_strays (self);
-  if (!give_trailing_comments (self, error))
-    return FALSE;
-
-  g_ptr_array_add (self->resumed, self->node);
-  self->node = self->node->parent;
-  self->is_fresh = self->comments_lead = TRUE;
-  return TRUE;
+  return mg_pgn_tree_open_variation (&self->tree, error);
 }
 
 static gboolean
@@ -548,15 +404,7 @@ close_variation (Reader *self, GError **error)
   if (!in_variation (self))
     return mg_pgn_refuse (error, _ ("A bracket closes a variation that was never opened."));
   remark_on_strays (self);
-  /* A variation of nothing but a comment or a sign remarks on the move. */
-  if (!self->is_fresh && !give_trailing_comments (self, error))
-    return FALSE;
-
-  self->node = g_ptr_array_steal_index (self->resumed, self->resumed->len - 1);
-  self->comments_lead = !self->is_fresh;
-  self->is_fresh = FALSE;
-  give_leading_nags (self);
-  return TRUE;
+  return mg_pgn_tree_close_variation (&self->tree, error);
 }
 
 static gboolean
@@ -574,7 +422,7 @@ read_token (Reader *self, GError **error)
   switch (token->kind)
     {
     case MG_TOKEN_COMMENT:
-      return add_comment (self, token->text, token->text_end, error);
+      return mg_pgn_tree_add_comment (&self->tree, token->text, token->text_end, error);
     case MG_TOKEN_UNCLOSED_COMMENT:
       return mg_pgn_refuse (error, _ ("A comment is never closed."));
     case MG_TOKEN_OPEN:
@@ -582,7 +430,7 @@ read_token (Reader *self, GError **error)
     case MG_TOKEN_CLOSE:
       return !self->lexer.in_moves || close_variation (self, error);
     case MG_TOKEN_NAG:
-      add_nag (self, token->number);
+      mg_pgn_tree_add_nag (&self->tree, token->number);
       return TRUE;
     case MG_TOKEN_NUMBER:
       return read_number (self, error);
@@ -618,10 +466,8 @@ read_all (Reader *self, GError **error)
       return mg_pgn_refuse (error, _ ("A variation is never closed."));
     }
   remark_on_strays (self);
-  give_leading_nags (self);
   take_result (self, mg_result_to_string (self->result));
-  self->game->end = self->game->current = self->node;
-  return give_trailing_comments (self, error);
+  return mg_pgn_tree_finish (&self->tree, error);
 }
 
 static void
@@ -629,7 +475,7 @@ propagate (const Reader *self, const GError *cause, GError **error)
 {
   const char *place = self->blamed != NULL ? self->blamed : self->token.start;
   g_autofree char *warning =
-    self->failed_at != NULL ? mg_game_dup_revision_warning (self->game) : NULL;
+    self->failed_at != NULL ? mg_game_dup_revision_warning (self->tree.game) : NULL;
   g_autofree char *sentences = g_strjoin (" ", cause->message, warning, NULL);
   g_autofree char *message = mg_pgn_locate (self->text, place, self->failed_at, sentences);
 
@@ -640,22 +486,17 @@ gboolean
 mg_pgn_read_moves (MgGame *game, const MgPgnText *text, MgLexer lexer, const MgAlphabet *alphabet,
                    MgPgnProgress *progress, GError **error)
 {
-  g_autoptr (GPtrArray) resumed = g_ptr_array_new ();
-  g_autoptr (GString) comments = g_string_new (NULL);
   g_autoptr (GError) cause = NULL;
   Reader reader = {
     .text = text,
     .alphabet = alphabet,
     .progress = progress,
     .lexer = lexer,
-    .game = game,
-    .node = game->root,
-    .resumed = resumed,
-    .comments = comments,
+    .tree = mg_pgn_tree_start (game),
   };
   const gboolean is_read = read_all (&reader, &cause);
 
-  g_clear_pointer (&reader.forks, g_hash_table_unref);
+  mg_pgn_tree_clear (&reader.tree);
   if (!is_read)
     {
       progress->stopped_at = reader.token.start;

@@ -20,6 +20,16 @@ typedef struct
   gboolean starts_anywhere; /* a "1." begins a game even in the middle of a line */
 } Splitter;
 
+/* A game's tags, so far. */
+typedef struct
+{
+  const char *start;
+  char first_tag[MG_WORD_SIZE + 8];
+  gboolean has_event;
+  gboolean is_alone; /* the game has had nothing but tags */
+  guint repeats;
+} Header;
+
 /* Whether TOKEN, which AHEAD has just read, begins the moves of a game without tags. */
 static gboolean
 begins_moves (MgLexer ahead, const MgToken *token)
@@ -123,18 +133,32 @@ begins_other_header (MgLexer header, MgLexer ahead, const MgToken *repeated, gbo
   return FALSE;
 }
 
+/* Whether TAG, which LEXER has just read, is the next game's. The token before it ended at END. */
+static gboolean
+tag_begins_game (Header *self, const MgLexer *lexer, const MgToken *tag, const char *end)
+{
+  const gboolean is_event = g_ascii_strcasecmp (tag->word, "Event") == 0;
+  const gboolean is_repeat =
+    (is_event && self->has_event) || g_str_equal (tag->word, self->first_tag);
+
+  self->has_event |= is_event;
+  if (self->first_tag[0] == '\0')
+    g_strlcpy (self->first_tag, tag->word, sizeof self->first_tag);
+  if (lexer->in_moves || !is_repeat)
+    return lexer->in_moves;
+  return !self->is_alone || ++self->repeats > MAX_REPEATED_TAGS
+         || begins_other_header (mg_lexer_start (self->start, end), *lexer, tag,
+                                 mg_count_lines (end, tag->start) > 1);
+}
+
 /* Reads on to the end of the game that starts here, and returns that end. */
 static const char *
 find_end (MgLexer *lexer)
 {
-  char first_tag[MG_WORD_SIZE + 8] = "";
-  const char *const start = lexer->next;
-  const char *end = start;
+  Header header = { lexer->next, .is_alone = TRUE };
+  const char *end = lexer->next;
   const char *before_prose = NULL; /* the end, unless more moves follow */
   MgTokenKind previous = MG_TOKEN_END;
-  gboolean has_event = FALSE;
-  gboolean only_tags = TRUE;
-  guint repeats = 0;
   guint last_number = 0;
   guint depth = 0;
   MgToken token;
@@ -143,23 +167,12 @@ find_end (MgLexer *lexer)
     {
       gboolean next_game = FALSE;
 
-      only_tags &= token.kind == MG_TOKEN_TAG;
+      header.is_alone &= token.kind == MG_TOKEN_TAG;
       switch (token.kind)
         {
         case MG_TOKEN_TAG:
-          {
-            gboolean is_event = g_ascii_strcasecmp (token.word, "Event") == 0;
-
-            next_game = lexer->in_moves;
-            if (!next_game && ((is_event && has_event) || g_str_equal (token.word, first_tag)))
-              next_game = !only_tags || ++repeats > MAX_REPEATED_TAGS
-                          || begins_other_header (mg_lexer_start (start, end), *lexer, &token,
-                                                  mg_count_lines (end, token.start) > 1);
-            has_event |= is_event;
-            if (first_tag[0] == '\0')
-              g_strlcpy (first_tag, token.word, sizeof first_tag);
-            break;
-          }
+          next_game = tag_begins_game (&header, lexer, &token, end);
+          break;
         case MG_TOKEN_NUMBER:
           if (depth > 0)
             break;
