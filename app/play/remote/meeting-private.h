@@ -84,6 +84,19 @@ void mg_meeting_transmit (MgMeeting *self);
 /* Whether a move that the friend has sent would have arrived by now. */
 gboolean mg_meeting_is_up_to_date (MgMeeting *self);
 
+/* meeting-inbox.c */
+typedef enum
+{
+  MG_READING_UNOPENED,
+  MG_READING_REFUSED,
+  MG_READING_OLD,
+  MG_READING_BEAT,
+  MG_READING_NEW,
+} MgReading;
+
+/* Sets ERROR only for a message that is unopened or refused. */
+MgReading mg_meeting_read_message (MgMeeting *self, GBytes *message, GError **error);
+
 /* meeting-game.c */
 /* Changes the game to match `mine`, and notes what was played here meanwhile. */
 void mg_meeting_follow (MgMeeting *self);

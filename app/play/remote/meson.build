@@ -11,6 +11,7 @@ play_sources += files(
   'meeting-chat.c',
   'meeting-file.c',
   'meeting-game.c',
+  'meeting-inbox.c',
   'meeting-news.c',
   'meeting-offers.c',
   'meeting-post.c',
