@@ -161,8 +161,8 @@ add_pieces (GString *html, const MgRules *rules)
   g_string_append (html, "</div>\n</details>\n");
 }
 
-char *
-mg_web_page_dup_html (const MgPlaytest *playtest, GError **error)
+static char *
+dup_html (const MgPlaytest *playtest, GError **error)
 {
   const MgRules *rules = mg_playtest_get_rules (playtest);
   g_autoptr (GPtrArray) blocks = mg_rules_page_load (rules, error);
@@ -190,7 +190,7 @@ mg_web_page_dup_html (const MgPlaytest *playtest, GError **error)
 gboolean
 mg_web_page_write (const MgPlaytest *playtest, GFile *file, GError **error)
 {
-  g_autofree char *html = mg_web_page_dup_html (playtest, error);
+  g_autofree char *html = dup_html (playtest, error);
 
   return html != NULL
          && g_file_replace_contents (file, html, strlen (html), NULL, FALSE, G_FILE_CREATE_NONE,

@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-char *mg_web_page_dup_html (const MgPlaytest *playtest, GError **error);
-
 /* Replaces FILE atomically. */
 gboolean mg_web_page_write (const MgPlaytest *playtest, GFile *file, GError **error);
 

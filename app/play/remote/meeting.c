@@ -267,12 +267,6 @@ mg_meeting_get_idle_time (MgMeeting *self)
   return mg_meeting_now () - self->active_at;
 }
 
-const char *
-mg_meeting_get_library_id (MgMeeting *self)
-{
-  return self->library_id;
-}
-
 void
 mg_meeting_set_library_id (MgMeeting *self, const char *id)
 {

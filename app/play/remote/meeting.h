@@ -76,8 +76,7 @@ gboolean mg_meeting_is_delivered (MgMeeting *self);
 /* In milliseconds, since either side last did anything. */
 gint64 mg_meeting_get_idle_time (MgMeeting *self);
 
-/* The library's entry for the game, or NULL. A rematch clears it. */
-const char *mg_meeting_get_library_id (MgMeeting *self);
+/* Names the library's entry for the game. A rematch clears it. */
 void mg_meeting_set_library_id (MgMeeting *self, const char *id);
 
 /* Links */

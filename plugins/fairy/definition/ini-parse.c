@@ -124,7 +124,7 @@ ini_get_parents (void)
   return parents.text != NULL ? &parents : NULL;
 }
 
-const Section *
+static const Section *
 ini_find (const Ini *self, const char *name)
 {
   for (int i = 0; self != NULL && i < self->section_count; i++)

@@ -47,7 +47,6 @@ uint32_t section_find_line (const Section *self, const char *key);
 
 /* The built-in games, or NULL if memory runs out. */
 const Ini *ini_get_parents (void);
-const Section *ini_find (const Ini *self, const char *name);
 
 /* Applies a section's own settings to what it inherits. */
 bool section_apply (const Section *self, Description *description, MgFault *fault);

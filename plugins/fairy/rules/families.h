@@ -156,7 +156,6 @@ bool connection_judge (const Game *game, Position *position);
 void repetition_note (const Game *game, const Position *position, Position *next, const Move *move);
 bool repetition_is_shuffling (const Game *game, const Position *position);
 uint8_t repetition_get_result (const Game *game, const Position *position);
-void repetition_judge (const MgVariant *self, const MgCycle *cycle, MgOutcome *outcome);
 
 /* chase.c. The enemy pieces that MOVE, which led from POSITION to NEXT, chases. */
 Set chase_find (const Game *game, const Position *position, const Position *next, const Move *move);

@@ -496,7 +496,8 @@ mark_check (const Game *game, Position *position)
     position->head.flags |= MG_POSITION_IN_CHECK;
 }
 
-bool
+/* Completes a position that has been read, or says why no game can be played from it. */
+static bool
 position_finish (const Game *game, Position *position, MgMessage *error)
 {
   const int idle = !position->head.side, king = position->kings[idle];

@@ -8,9 +8,6 @@
 /* Reads FEN without judging the position. */
 bool fen_read (const Game *game, const char *fen, Position *position, MgMessage *error);
 
-/* Completes a position that has been put together, or says why no game can be played from it. */
-bool position_finish (const Game *game, Position *position, MgMessage *error);
-
 /* The members of the vtable. */
 bool fairy_parse_fen (const MgVariant *self, const char *fen, MgPosition *position,
                       MgMessage *error);

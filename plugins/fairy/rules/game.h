@@ -54,12 +54,11 @@ typedef struct
   bool is_plain; /* none is, and none of its nodes has flags */
 } Walk;
 
-/* How pieces get from one cell to another. The ways between two cells are chained. */
+/* How pieces capture from one cell on another. The ways between two cells are chained. */
 typedef struct
 {
   Set clear;       /* these cells must be empty */
   Kinds takers;    /* that capture this way */
-  Kinds movers;    /* that move this way */
   int16_t screen;  /* this cell must not be, or MG_NONE */
   bool needs_walk; /* there is more to it, which only the piece's walk knows */
   uint32_t next;   /* 0 at the end */

@@ -111,7 +111,7 @@ find_culprit (const Game *game, const MgCycle *cycle,
   return white || black;
 }
 
-void
+static void
 repetition_judge (const MgVariant *self, const MgCycle *cycle, MgOutcome *outcome)
 {
   const Game *game = game_of (self);

@@ -62,16 +62,14 @@ describe_path (const Path *path)
 }
 
 static bool
-note (Builder *self, int target, Way wanted, bool takes, bool moves)
+note (Builder *self, int target, Way wanted)
 {
   Way *way = find_or_add (self, target, &wanted);
 
   if (way == NULL)
     return false;
-  way->takers |= (Kinds) takes << self->kind;
-  way->movers |= (Kinds) moves << self->kind;
-  if (takes)
-    set_add (&self->game->sides[self->side].suspects[target], self->origin);
+  way->takers |= (Kinds) 1 << self->kind;
+  set_add (&self->game->sides[self->side].suspects[target], self->origin);
   return true;
 }
 
@@ -84,15 +82,14 @@ visit (PathVisitor *visitor, const Path *path)
 
   if (path->is_barred)
     return true;
-  if (path->victim != MG_NONE && !note (self, path->victim, way, true, false))
+  if (path->victim != MG_NONE && !note (self, path->victim, way))
     return false;
   if (path->end == self->origin || path->end == path->victim)
     return true;
   if ((path->modes & MODE_EN_PASSANT) != 0)
     set_add (&self->game->sides[self->side].suspects[path->end], self->origin);
-  way.needs_walk |= takes && (path->modes & MODE_CAPTURE) == 0;
-  return note (self, path->end, way, takes,
-               (path->modes & MODE_MOVE) != 0 && path->victim == MG_NONE);
+  way.needs_walk |= (path->modes & MODE_CAPTURE) == 0;
+  return !takes || note (self, path->end, way);
 }
 
 bool

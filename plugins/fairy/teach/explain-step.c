@@ -48,7 +48,7 @@ approach (PathVisitor *visitor, const Path *path)
   return true;
 }
 
-void
+static void
 explain_blocker (const Game *game, const Position *position, int cell, MgMessage *why)
 {
   /* The numbers around a board of xiangqi name no points. */

@@ -38,6 +38,3 @@ bool move_starts_at (const Game *game, const Position *position, const Move *mov
 /* Each says why there is no such move at all, legal or not. TO may be MG_NONE in the first. */
 void explain_drop (const Game *game, const Position *position, int kind, int to, MgMessage *why);
 void explain_step (const Game *game, const Position *position, int from, int to, MgMessage *why);
-
-/* Says that the piece on CELL is in the way. */
-void explain_blocker (const Game *game, const Position *position, int cell, MgMessage *why);

@@ -28,7 +28,7 @@ name_only_type (const Game *game, Types types, MgArgument *name)
   return false;
 }
 
-void
+static void
 list_types (Page *page, Types types)
 {
   const Game *game = page_get_game (page);

@@ -14,7 +14,6 @@ void say_region (Page *page, const char *lead, const Set *regions);
 void say_cells (Page *page, const char *lead, Set cells);
 
 /* The same without a lead, after a sentence of the caller's. */
-void list_types (Page *page, Types types);
 void list_region (Page *page, const Set *regions);
 
 /* Returns the slots in use among TYPES, where SLOT_ANY stands for all. */
