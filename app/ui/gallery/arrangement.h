@@ -14,7 +14,4 @@ typedef struct
 /* Returns an array of MgSection: the featured games, the recently played, then each family. */
 GPtrArray *mg_arrange_games (void);
 
-/* Puts the game ID first among the recently played. */
-void mg_note_game_played (const char *id);
-
 G_END_DECLS

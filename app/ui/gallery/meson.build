@@ -7,6 +7,7 @@ ui_sources += files(
   'game-picker.c',
   'progress-button.c',
   'progress-sheet.c',
+  'recent-games.c',
   'shelf.c',
 )
 ui_sources += gnome.compile_resources('gallery-resources', 'gallery.gresource.xml', c_name: 'mg_gallery')

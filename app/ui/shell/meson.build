@@ -10,6 +10,7 @@ ui_sources += files(
   'game-look-group.c',
   'launch-actions.c',
   'launch-options.c',
+  'menus.c',
   'new-game-dialog.c',
   'next-game.c',
   'paste.c',
@@ -19,6 +20,9 @@ ui_sources += files(
   'restore.c',
   'shortcuts.c',
   'start-group.c',
+  'window-chrome.c',
+  'window-game.c',
+  'window-pages.c',
   'window.c',
 )
 ui_sources += gnome.compile_resources('shell-resources', 'shell.gresource.xml', c_name: 'mg_shell')

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* The app's one window. It shows one page at a time: the gallery, the library, the open game, the
- * position editor, a lesson or the puzzles. */
+ * position editor, a lesson, the puzzles, mistakes to retry or the workshop. */
 #define MG_TYPE_WINDOW (mg_window_get_type ())
 G_DECLARE_FINAL_TYPE (MgWindow, mg_window, MG, WINDOW, AdwApplicationWindow)
 
