@@ -99,6 +99,23 @@ test_quit_with_unsaved_moves (void)
 }
 
 static void
+test_close_before_first_frame (void)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (driver_window ()));
+  const char *fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+  g_autoptr (MgGame) first = mg_game_new (test_load_rules ("chess"), fen, NULL);
+  MgWindow *window;
+
+  driver_close_window ();
+  window = mg_window_new (application);
+  mg_window_open_game (GTK_WIDGET (window), first);
+  mg_window_present (window);
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_nonnull (driver_game ());
+  g_assert_cmpstr (mg_game_get_tag (driver_game (), "FEN"), ==, fen);
+}
+
+static void
 test_copy_and_paste (void)
 {
   g_autoptr (MgGame) first = g_object_ref (driver_open ("flag", NULL));
@@ -312,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/many-games", test_many_games);
   g_test_add_func ("/files/encoding-and-remarks", test_encoding_and_remarks);
   g_test_add_func ("/files/encoding-of-many-games", test_encoding_of_many_games);
+  g_test_add_func ("/files/close-before-first-frame", test_close_before_first_frame);
   g_test_add_func ("/files/copy-and-paste", test_copy_and_paste);
   g_test_add_func ("/files/pasted-result-is-no-position", test_pasted_result_is_no_position);
   g_test_add_func ("/files/export", test_export);

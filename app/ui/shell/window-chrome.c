@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "game/game-file.h"
+#include "play/remote/meetings.h"
 #include "store/catalog.h"
 #include "ui/analysis/retry-view.h"
 #include "ui/common/widgets.h"
@@ -75,6 +76,19 @@ mg_window_update_titles (MgWindow *self)
 }
 
 static void
+update_friend_bar (MgWindow *self, MgSession *session)
+{
+  if (self->friend_bar == NULL && session != NULL
+      && mg_meetings_find_game (mg_meetings_get_default (), mg_session_get_game (session)) != NULL)
+    {
+      self->friend_bar = g_object_new (MG_TYPE_FRIEND_BAR, NULL);
+      gtk_box_prepend (self->page_column, GTK_WIDGET (self->friend_bar));
+    }
+  if (self->friend_bar != NULL)
+    mg_friend_bar_set_session (self->friend_bar, session);
+}
+
+static void
 update_actions (MgWindow *self, gboolean playing)
 {
   GActionMap *actions = G_ACTION_MAP (self);
@@ -107,7 +121,6 @@ mg_window_update_chrome (MgWindow *self)
   gtk_widget_set_visible (self->library_button, mg_window_is_showing (self, self->gallery));
   gtk_widget_set_visible (self->workshop_button, mg_window_is_showing (self, self->gallery));
   mg_file_banner_set_game (self->banner, playing ? game : NULL);
-  mg_friend_bar_set_session (self->friend_bar,
-                             playing ? mg_play_view_get_session (self->play_view) : NULL);
+  update_friend_bar (self, playing ? mg_play_view_get_session (self->play_view) : NULL);
   update_actions (self, playing);
 }

@@ -19,6 +19,15 @@ keep_game (MgGame *game)
     mg_recent_games_add (mg_rules_get_id (mg_game_get_rules (game)));
 }
 
+void
+mg_window_keep_first_game (MgWindow *self)
+{
+  if (self->keep_source == 0)
+    return;
+  g_clear_handle_id (&self->keep_source, g_source_remove);
+  keep_game (mg_window_get_game (self));
+}
+
 static gboolean
 has_moves (MgGame *game)
 {
@@ -30,7 +39,14 @@ load_game (MgWindow *self, MgGame *game)
 {
   self->is_trying = FALSE;
   self->game_covers_puzzles = FALSE;
-  keep_game (game);
+  mg_window_keep_first_game (self);
+  /* A new entry waits for the disk, which must not hold up the first frame. One that exists is
+   * taken at once, or the library would miss a move made meanwhile. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && game != NULL
+      && mg_library_get_game_id (game) == NULL)
+    self->keep_source = g_idle_add_once ((GSourceOnceFunc) mg_window_keep_first_game, self);
+  else
+    keep_game (game);
   mg_play_view_set_game (self->play_view, game);
   g_clear_object (&self->set_aside);
 }

@@ -21,8 +21,9 @@ struct _MgWindow
   AdwWindowTitle *title;
   GtkWidget *spinner;
   MgFileBanner *banner;
-  MgFriendBar *friend_bar;
+  GtkBox *page_column;
   GtkStack *pages;
+  MgFriendBar *friend_bar; /* NULL until a game with a friend is shown */
 
   /* Each page but the game's is built when it is first shown. */
   MgPlayView *play_view;
@@ -41,6 +42,7 @@ struct _MgWindow
 
   gboolean is_trying;
   MgGame *set_aside; /* what was open before that, or NULL */
+  guint keep_source;
 
   GActionGroup *file_actions;
   char *last_problem;
@@ -64,6 +66,8 @@ void mg_window_update_titles (MgWindow *self);
 
 /* window-game.c */
 
+/* Puts the game that the window began with in the library now, if that is still to be done. */
+void mg_window_keep_first_game (MgWindow *self);
 /* Brings back the game that was set aside, unless the player has made the tried one their own. */
 void mg_window_end_trial (MgWindow *self);
 MgGame *mg_window_get_game_to_continue (MgWindow *self);

@@ -6,6 +6,7 @@
 
 #include "game/library.h"
 #include "play/progress.h"
+#include "play/remote/meetings.h"
 #include "store/catalog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
@@ -37,7 +38,7 @@ on_library_problem (MgWindow *self, const char *message)
     return;
   g_free (self->last_problem);
   self->last_problem = g_strdup (message);
-  /* The first save comes before the window is shown. */
+  /* A save may come before the window is shown. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_present (GTK_WINDOW (self));
   mg_show_message (GTK_WIDGET (self), _ ("Problem with the Library"), message);
@@ -85,6 +86,7 @@ save_size (GtkWindow *window)
 static const char *
 flush (MgWindow *self)
 {
+  mg_window_keep_first_game (self);
   if (!mg_library_flush (mg_library_get_default ()) && !self->may_lose_moves)
     return _ ("Some moves could not be saved to the library, and will be lost.");
   if (self->workshop != NULL && !mg_workshop_view_flush (self->workshop) && !self->may_lose_moves)
@@ -127,6 +129,7 @@ mg_window_dispose (GObject *object)
   MgWindow *self = MG_WINDOW (object);
 
   mg_window_end_wait (self);
+  g_clear_handle_id (&self->keep_source, g_source_remove);
   g_clear_object (&self->file_actions);
   g_clear_object (&self->set_aside);
   g_clear_pointer (&self->last_problem, g_free);
@@ -142,7 +145,6 @@ mg_window_class_init (MgWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = mg_window_close_request;
   mg_window_pages_class_init (widget_class);
   g_type_ensure (MG_TYPE_FILE_BANNER);
-  g_type_ensure (MG_TYPE_FRIEND_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/menagerie/Menagerie/shell/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWindow, back_button);
@@ -153,7 +155,7 @@ mg_window_class_init (MgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, MgWindow, friend_bar);
+  gtk_widget_class_bind_template_child (widget_class, MgWindow, page_column);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, mg_window_update_chrome);
 }
@@ -172,6 +174,8 @@ mg_window_init (MgWindow *self)
   g_signal_connect_object (mg_catalog_get_default (), "items-changed",
                            G_CALLBACK (mg_window_update_chrome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mg_catalog_get_default (), "rescanned",
+                           G_CALLBACK (mg_window_update_chrome), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mg_meetings_get_default (), "changed",
                            G_CALLBACK (mg_window_update_chrome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mg_library_get_default (), "problem", G_CALLBACK (on_library_problem),
                            self, G_CONNECT_SWAPPED);
