@@ -121,6 +121,17 @@ on_search_started (MgGallery *self)
   gtk_editable_set_position (GTK_EDITABLE (self->search), -1);
 }
 
+/* A bar with nothing to scroll keeps its room, so that the cards keep their size during a search.
+ */
+static void
+on_extent_changed (MgGallery *self, GtkAdjustment *extent)
+{
+  const gboolean can_scroll =
+    gtk_adjustment_get_upper (extent) > gtk_adjustment_get_page_size (extent);
+
+  gtk_widget_set_opacity (gtk_scrolled_window_get_vscrollbar (self->scroller), can_scroll ? 1 : 0);
+}
+
 /* Typing anywhere searches. The field does not take the focus before that, which would call up an
  * on-screen keyboard. */
 static void
@@ -168,6 +179,8 @@ static void
 mg_gallery_init (MgGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_extent_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mg_catalog_get_default (), "items-changed", G_CALLBACK (show_games),
                            self, G_CONNECT_SWAPPED);
 }
