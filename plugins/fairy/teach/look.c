@@ -12,15 +12,16 @@
 typedef struct
 {
   const char *art;
+  const char *inlaid;  /* with a coloured field, since a picture has the blank's own colour */
   const char *edition; /* of the fonts, which draw some characters differently by country */
   int text_size, middle;
   float picture_scale;
 } Body;
 
 static const Body bodies[] = {
-  [BODY_WEDGE] = { "wedge", "JP", 54, 56, 0.74F },
-  [BODY_DISC] = { "disc", "TC", 52, 49, 0.7F },
-  [BODY_OCTAGON] = { "octagon", "KR", 56, 49, 0.76F },
+  [BODY_WEDGE] = { "wedge", "wedge-inlaid", "JP", 54, 56, 0.74F },
+  [BODY_DISC] = { "disc", "disc-inlaid", "TC", 52, 49, 0.7F },
+  [BODY_OCTAGON] = { "octagon", "octagon-inlaid", "KR", 56, 49, 0.76F },
 };
 
 uint32_t
@@ -83,7 +84,7 @@ mount_picture (const Game *game, int kind)
   const Body *body = &bodies[game->rules.appearance.body];
   const MgLayer *own = game->board->pieces[kind].layers;
   const float size = find_size (game, kind);
-  MgPicture picture = { { place (body->art, size, 0.5F) } };
+  MgPicture picture = { { place (body->inlaid, size, 0.5F) } };
   const float middle = 0.5F + size * (float) (body->middle - 50) / 100;
   int count = 1;
 

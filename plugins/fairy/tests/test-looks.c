@@ -67,6 +67,7 @@ test_characters (void)
 
   g_assert_cmpuint (rules->look->set_count, ==, 2);
   g_assert_cmpstr (pictures[MG_WHITE].layers[0].art, ==, "disc");
+  g_assert_cmpstr (rules->look->sets[1].pictures[MG_WHITE].layers[0].art, ==, "disc-inlaid");
   g_assert_nonnull (
     strstr (mg_rules_get_drawing (rules, pictures[MG_WHITE].layers[1].art), ">帥<"));
   g_assert_nonnull (
