@@ -6,6 +6,7 @@
 #include "ui/common/styles.h"
 #include "ui/record/paragraph.h"
 #include "ui/shell/application.h"
+#include "ui/shell/friends.h"
 
 #define DEADLINE_SECONDS 90
 
@@ -109,6 +110,7 @@ driver_window (void)
 void
 driver_close_window (void)
 {
+  mg_friends_allow_quitting (window);
   gtk_window_close (GTK_WINDOW (g_steal_pointer (&window)));
   driver_settle ();
 }
@@ -378,13 +380,19 @@ driver_pick (const char *names)
 }
 
 /* There is no window manager to hand the focus on. */
+void
+driver_focus (GtkWindow *toplevel)
+{
+  xdotool ("windowfocus %lu", x_window_of (GTK_NATIVE (toplevel)));
+}
+
 static void
 focus_front_window (void)
 {
   GtkWindow *front = driver_dialog () != NULL ? driver_dialog () : GTK_WINDOW (driver_window ());
 
   if (!gtk_window_is_active (front))
-    xdotool ("windowfocus %lu", x_window_of (GTK_NATIVE (front)));
+    driver_focus (front);
 }
 
 void

@@ -50,6 +50,7 @@ void driver_drag (const char *from, const char *to, int button);
 void driver_drop (const char *from, const char *to);
 /* Clicks the cells in the space-separated NAMES. */
 void driver_pick (const char *names);
+void driver_focus (GtkWindow *toplevel);
 /* Space-separated, in xdotool's names: "ctrl+z Return". They go to the dialog, if there is one. */
 void driver_keys (const char *keys);
 void driver_type (const char *text);

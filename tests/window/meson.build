@@ -1,7 +1,7 @@
 with_display = find_program('with-display')
 
 # These run the application in their own process.
-driver = static_library('driver', 'driver.c', dependencies: [support_dep, ui_deps])
+driver = static_library('driver', 'driver.c', 'notifications.c', dependencies: [support_dep, ui_deps])
 driver_dep = declare_dependency(link_with: [driver, friend_support, games_library, fixtures], dependencies: [support_dep, ui_dep])
 driven_tests = [
   'analysis',
@@ -27,6 +27,7 @@ driven_tests = [
   'special-moves',
   'teach',
   'training',
+  'translated',
   'variants',
   'workshop',
 ]

@@ -7,40 +7,9 @@
 #include "friend/seat.h"
 #include "ui/common/settings.h"
 #include "window/driver.h"
+#include "window/notifications.h"
 
-#define NOTIFICATIONS "org.freedesktop.Notifications"
-
-static GString *notifications;
-
-static void
-on_notify (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
-           const char *method, GVariant *arguments, GDBusMethodInvocation *call, gpointer unused)
-{
-  const char *title;
-
-  g_variant_get_child (arguments, 3, "&s", &title);
-  g_string_append_printf (notifications, "%s\n", title);
-  g_dbus_method_invocation_return_value (call, g_variant_new ("(u)", 1));
-}
-
-/* On the test's own bus. */
-static void
-serve_notifications (void)
-{
-  static const GDBusInterfaceVTable calls = { on_notify };
-  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
-  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (
-    "<node><interface name='" NOTIFICATIONS "'><method name='Notify'>"
-    "<arg type='s'/><arg type='u'/><arg type='s'/><arg type='s'/><arg type='s'/><arg type='as'/>"
-    "<arg type='a{sv}'/><arg type='i'/><arg type='u' direction='out'/></method></interface></node>",
-    NULL);
-
-  notifications = g_string_new (NULL);
-  g_dbus_connection_register_object (bus, "/org/freedesktop/Notifications", node->interfaces[0],
-                                     &calls, NULL, NULL, NULL);
-  g_bus_own_name_on_connection (bus, NOTIFICATIONS, G_BUS_NAME_OWNER_FLAGS_NONE, NULL, NULL, NULL,
-                                NULL);
-}
+static const GString *notifications;
 
 static GdkClipboard *
 get_clipboard (void)
@@ -139,8 +108,7 @@ test_direct (void)
   driver_keys ("Escape");
 
   mg_session_resign (ben->session);
-  /* Not a click, as a toast about another game may lie over the button. */
-  g_signal_emit_by_name (driver_find ("offer-rematch"), "clicked");
+  driver_click ("offer-rematch");
   driver_find ("You have asked for a rematch.");
   g_assert_true (gtk_widget_is_sensitive (driver_find ("analyse")));
   AWAIT (mg_meeting_friend_wants_rematch (ben->meeting));
@@ -267,6 +235,30 @@ test_call_off (void)
   close_message ("Could Not Open the Link");
 }
 
+/* It comes last, as the window is gone afterwards. */
+static void
+test_quitting_warns_of_clock (void)
+{
+  g_autoptr (Seat) ana = seat_invite ((Plan){ .address = "127.0.0.1", .time = 3600000 });
+  g_autoptr (MgWindow) window = g_object_ref (driver_window ());
+
+  accept_from (ana);
+  driver_find ("Ana is here");
+  seat_play (ana, "e2e4");
+  /* The game need not be on show. */
+  driver_open ("horus", NULL);
+  driver_keys ("ctrl+q");
+  driver_find ("Quit While the Clock Runs?");
+  driver_click ("Cancel");
+  DRIVER_WAIT (driver_dialog () == NULL);
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (window)));
+
+  driver_keys ("ctrl+q");
+  driver_find ("Quit While the Clock Runs?");
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (driver_dialog ()), "confirm");
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window)));
+}
+
 /* The program itself, with a library of its own. LINK may be NULL. */
 static GSubprocess *
 start_window (const char *home, const char *link)
@@ -345,18 +337,46 @@ test_two_windows (void)
   stop_window (second, SIGTERM);
 }
 
+/* Ana's invitation, accepted in a window of its own. */
+static GSubprocess *
+join_in_window (Seat *ana)
+{
+  g_autofree char *link = mg_meeting_dup_invitation (ana->meeting);
+  g_autofree char *home = test_make_folder ();
+  GSubprocess *app = start_window (home, link);
+
+  work_window (app, "Invitation", "key Return");
+  AWAIT (seat_sees (ana, MG_PRESENCE_HERE));
+  return app;
+}
+
+static void
+test_signal_quits_despite_clock (void)
+{
+  g_autoptr (Seat) ana = seat_invite ((Plan){ .address = "127.0.0.1", .time = 3600000 });
+  g_autoptr (GSubprocess) app = join_in_window (ana);
+
+  seat_play (ana, "e2e4");
+  AWAIT (mg_meeting_is_delivered (ana->meeting));
+  g_subprocess_send_signal (app, SIGTERM);
+  AWAIT (seat_sees (ana, MG_PRESENCE_AWAY));
+  g_assert_true (g_subprocess_wait_check (app, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   /* Whatever a test clicks, nothing listens beyond the loopback address. */
   g_settings_set_string (mg_settings_get (), "friend-address", "127.0.0.1");
-  serve_notifications ();
+  notifications = serve_notifications ();
   g_test_add_func ("/friend/news-out-of-sight", test_news_out_of_sight);
   g_test_add_func ("/friend/direct", test_direct);
   g_test_add_func ("/friend/by-links", test_by_links);
   g_test_add_func ("/friend/game-comes-along", test_game_comes_along);
   g_test_add_func ("/friend/call-off", test_call_off);
   g_test_add_func ("/friend/two-windows", test_two_windows);
+  g_test_add_func ("/friend/signal-quits-despite-clock", test_signal_quits_despite_clock);
+  g_test_add_func ("/friend/quitting-warns-of-clock", test_quitting_warns_of_clock);
   return test_run ();
 }

@@ -37,6 +37,39 @@ test_failure_ends_the_toast (void)
   driver_click ("Close");
 }
 
+static graphene_rect_t
+get_bounds (const char *name)
+{
+  graphene_rect_t bounds;
+
+  /* That waits until it has stopped moving. */
+  driver_hover (name);
+  g_assert_true (
+    gtk_widget_compute_bounds (driver_find (name), GTK_WIDGET (driver_window ()), &bounds));
+  return bounds;
+}
+
+static void
+test_toast_spares_the_offers (void)
+{
+  static const int sizes[][2] = { { 960, 680 }, { 720, 560 }, { 360, 640 } };
+  GtkWidget *window = GTK_WIDGET (driver_window ());
+
+  driver_open_against ("chess", NULL, 1);
+  mg_session_resign (driver_session ());
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      graphene_rect_t offers, toast;
+
+      gtk_window_set_default_size (GTK_WINDOW (window), sizes[i][0], sizes[i][1]);
+      DRIVER_WAIT (gtk_widget_get_allocated_width (window) == sizes[i][0]);
+      offers = get_bounds ("MgEndOffers");
+      mg_window_notify (driver_window (), "News that is long enough to reach the buttons");
+      toast = get_bounds ("AdwToastWidget");
+      g_assert_false (graphene_rect_intersection (&offers, &toast, NULL));
+    }
+}
+
 static void
 test_flooding_opponent (void)
 {
@@ -65,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notices/flooding-opponent", test_flooding_opponent);
   g_test_add_func ("/notices/newest-toast-shows", test_newest_toast_shows);
   g_test_add_func ("/notices/failure-ends-the-toast", test_failure_ends_the_toast);
+  g_test_add_func ("/notices/toast-spares-the-offers", test_toast_spares_the_offers);
   return test_run ();
 }

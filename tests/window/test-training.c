@@ -8,11 +8,14 @@
 #include "ui/training/training-window.h"
 #include "ui/training/words.h"
 #include "window/driver.h"
+#include "window/notifications.h"
 
 #define GAME "flag"
 #define SHORT_MINUTES 0.04
 /* Longer than any wait of the driver's, so that it is always the test that ends it. */
 #define LONG_MINUTES 30.0
+
+static const GString *notifications;
 
 static GtkWidget *
 open_window (double minutes)
@@ -157,6 +160,30 @@ test_verdict (void)
 }
 
 static void
+test_verdict_out_of_sight (void)
+{
+  GtkWidget *window = open_window (SHORT_MINUTES);
+  const gsize seen = notifications->len;
+
+  driver_focus (GTK_WINDOW (window));
+  driver_hover ("analyse");
+  driver_focus (GTK_WINDOW (driver_window ()));
+  DRIVER_WAIT (!gtk_window_is_active (GTK_WINDOW (window)));
+  gtk_widget_activate_action (window, "training.start", NULL);
+  DRIVER_WAIT (notifications->len > seen);
+  g_assert_cmpstr (notifications->str + seen, ==,
+                   has_own_network () ? "The Computer Got Stronger\n" : "Not Proved Stronger\n");
+
+  driver_open ("chess", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show-training",
+                                  g_variant_new_string (""));
+  press ("training-more");
+  if (has_own_network ())
+    forget (window);
+  close_window ();
+}
+
+static void
 test_words (void)
 {
   g_autofree char *proved = mg_training_dup_verdict (&(MgResults){ 30, 6, 4 }, TRUE);
@@ -288,9 +315,11 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  notifications = serve_notifications ();
   g_test_add_func ("/training/words", test_words);
   g_test_add_func ("/training/stop-and-resume", test_stop_and_resume);
   g_test_add_func ("/training/verdict", test_verdict);
+  g_test_add_func ("/training/verdict-out-of-sight", test_verdict_out_of_sight);
   g_test_add_func ("/training/forget", test_forget);
   g_test_add_func ("/training/refusal", test_refusal);
   g_test_add_func ("/training/failure", test_failure);

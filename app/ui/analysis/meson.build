@@ -5,5 +5,6 @@ ui_sources += files(
   'fault-list.c',
   'retry-view.c',
   'review-panel.c',
+  'review-summary.c',
 )
 ui_sources += gnome.compile_resources('analysis-resources', 'analysis.gresource.xml', c_name: 'mg_analysis')

@@ -1,5 +1,7 @@
 ui_sources += files(
+  'desktop-news.c',
   'dialogs.c',
+  'direction.c',
   'encoding-menu.c',
   'outside-engines.c',
   'play-layout.c',

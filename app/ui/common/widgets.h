@@ -20,17 +20,6 @@ mg_action_map_enable (GActionMap *actions, const char *name, gboolean enabled)
                                enabled);
 }
 
-/* Moves run left to right in every language, and so does a box of buttons that step through them.
- */
-static inline void
-mg_steps_keep_direction (GtkWidget *steps)
-{
-  gtk_widget_set_direction (steps, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *button = gtk_widget_get_first_child (steps); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
-}
-
 /* Keeps a dialog from opening wider than the window that it belongs to. */
 static inline void
 mg_fit_to_parent (GtkWindow *dialog)

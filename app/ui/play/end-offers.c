@@ -2,6 +2,7 @@
 
 #include "ui/play/end-offers.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "play/rematch.h"
@@ -36,10 +37,22 @@ mg_end_offers_class_init (MgEndOffersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgEndOffers, next_level_label);
 }
 
+/* A toast would lie on the buttons. During play it stays low, where it covers no piece. */
+static void
+lift_toasts (GtkWidget *offers)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (offers, ADW_TYPE_TOAST_OVERLAY);
+
+  if (overlay != NULL)
+    mg_widget_set_css_class (overlay, "above-offers", gtk_widget_get_mapped (offers));
+}
+
 static void
 mg_end_offers_init (MgEndOffers *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (lift_toasts), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
 }
 
 /* Returns whether the level on offer is the thing to suggest. */

@@ -8,6 +8,7 @@
 #include "ui/analysis/evaluation-bar.h"
 #include "ui/board/look.h"
 #include "ui/board/move-buttons.h"
+#include "ui/common/direction.h"
 #include "ui/common/outside-engines.h"
 #include "ui/common/play-layout.h"
 #include "ui/common/quick-icon.h"

@@ -100,8 +100,10 @@ value_new (const MgChartRow *row, MgSeries series, double xalign)
                                           : "numeric caption dim-label");
 }
 
+/* The bars of all rows share a scale only while their VALUES are equally wide. */
 static GtkWidget *
-row_bars_new (const MgFinding *finding, const MgField *field, const MgChartRow *row)
+row_bars_new (const MgFinding *finding, const MgField *field, const MgChartRow *row,
+              GtkSizeGroup *values)
 {
   GtkGrid *grid =
     g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
@@ -110,10 +112,12 @@ row_bars_new (const MgFinding *finding, const MgField *field, const MgChartRow *
     if (row->bars[series].text != NULL)
       {
         GtkWidget *bar = bar_new (finding, field, row, series);
+        GtkWidget *value = value_new (row, series, 1);
 
+        gtk_size_group_add_widget (values, value);
         gtk_widget_set_valign (bar, GTK_ALIGN_CENTER);
         gtk_grid_attach (grid, bar, 0, series, 1, 1);
-        gtk_grid_attach (grid, value_new (row, series, 1), 1, series, 1, 1);
+        gtk_grid_attach (grid, value, 1, series, 1, 1);
       }
   return GTK_WIDGET (grid);
 }
@@ -122,13 +126,14 @@ static GtkWidget *
 rows_new (const MgFinding *finding, const MgField *field)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 8, NULL);
+  g_autoptr (GtkSizeGroup) values = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (int i = 0; i < (int) finding->rows->len; i++)
     {
       const MgChartRow *row = finding->rows->pdata[i];
 
       gtk_grid_attach (grid, row_label_new (row), COLUMN_LABEL, i, 1, 1);
-      gtk_grid_attach (grid, row_bars_new (finding, field, row), COLUMN_BARS, i, 1, 1);
+      gtk_grid_attach (grid, row_bars_new (finding, field, row, values), COLUMN_BARS, i, 1, 1);
       if (row->sample != NULL)
         gtk_grid_attach (grid, row_sample_new (row), COLUMN_SAMPLE, i, 1, 1);
     }

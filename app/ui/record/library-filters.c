@@ -7,6 +7,7 @@
 #include "engine/search-limits.h"
 #include "play/library-query.h"
 #include "ui/common/player-name.h"
+#include "ui/common/widgets.h"
 
 struct _MgLibraryFilters
 {
@@ -76,8 +77,7 @@ label_button (GtkMenuButton *button, GVariant *choice, const char *subject)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, subject,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title != NULL ? title : "",
                                   -1);
-  (title != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (button),
-                                                                            "narrowed");
+  mg_widget_set_css_class (GTK_WIDGET (button), "narrowed", title != NULL);
 }
 
 static int

@@ -7,6 +7,7 @@
 #include "play/library-query.h"
 #include "store/catalog.h"
 #include "ui/board/diagram.h"
+#include "ui/common/direction.h"
 #include "ui/common/rules-loader.h"
 #include "ui/record/move-text.h"
 #include "ui/record/turn-badge.h"
@@ -33,8 +34,11 @@ dup_subtitle (MgLibraryEntry *entry, gboolean is_installed)
   g_autofree char *black = mg_library_entry_dup_player_name (entry, rules, MG_BLACK);
   g_autofree char *moves = g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
   g_autofree char *when = dup_when (entry);
+  g_autoptr (GString) players = g_string_new (NULL);
 
-  return g_markup_printf_escaped ("%s – %s\n%s · %s%s%s", white, black, moves, when,
+  mg_line_append_apart (players, white);
+  mg_line_append_apart (g_string_append (players, " – "), black);
+  return g_markup_printf_escaped ("%s\n%s · %s%s%s", players->str, moves, when,
                                   is_installed ? "" : "\n",
                                   is_installed ? "" : _ ("This game is not installed."));
 }
@@ -123,7 +127,7 @@ mg_library_row_new (MgLibraryEntry *entry)
   adw_action_row_add_suffix (row, mg_turn_badge_new (entry));
   if (result != MG_RESULT_NONE)
     {
-      GtkWidget *score = gtk_label_new (mg_result_get_sign (result));
+      GtkWidget *score = gtk_label_new (mg_result_get_score_text (result));
 
       gtk_widget_add_css_class (score, "heading");
       adw_action_row_add_suffix (row, score);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "ui/common/widgets.h"
+
 #define MAX_COMPLETIONS 8
 
 struct _MgMoveEntry
@@ -42,7 +44,7 @@ show_refusal (MgMoveEntry *self, const char *message)
 {
   gtk_label_set_text (self->refusal, message != NULL ? message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->refusal), message != NULL);
-  (message != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->entry, "error");
+  mg_widget_set_css_class (self->entry, "error", message != NULL);
 }
 
 /* Letter case and the capture sign are left to the completion. */

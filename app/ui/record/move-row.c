@@ -179,8 +179,8 @@ show_result (MgMoveRow *self, MgGame *game)
   GtkLabel *label = add_label (GTK_WIDGET (self), "result");
 
   /* The line under the board says how. */
-  g_object_set (label, "label", mg_result_get_sign (outcome.result), "tooltip-text", outcome.text,
-                "hexpand", TRUE, NULL);
+  g_object_set (label, "label", mg_result_get_score_text (outcome.result), "tooltip-text",
+                outcome.text, "hexpand", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (label), "heading");
 }
 

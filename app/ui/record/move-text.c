@@ -382,7 +382,7 @@ mg_move_text_dup_title (MgGame *game, MgNotationStyle style, const MgNode *node)
 }
 
 const char *
-mg_result_get_sign (guint result)
+mg_result_get_score_text (guint result)
 {
   if (result == MG_RESULT_DRAW)
     return LEFT_TO_RIGHT_MARK "½–½";

@@ -30,6 +30,6 @@ MgNode *mg_move_text_pick (MgMoveText *self, double x, double y);
 char *mg_move_text_dup_title (MgGame *game, MgNotationStyle style, const MgNode *node);
 
 /* "1–0", "0–1" or "½–½". */
-const char *mg_result_get_sign (guint result);
+const char *mg_result_get_score_text (guint result);
 
 G_END_DECLS

@@ -95,7 +95,7 @@ on_name_changed (MgTagsDialog *self)
   gboolean is_wrong = *name != '\0' && !is_editable (name);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tags.add", is_editable (name));
-  (is_wrong ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->new_name, "error");
+  mg_widget_set_css_class (self->new_name, "error", is_wrong);
 }
 
 static void

@@ -15,6 +15,7 @@
 #include "ui/shell/friends.h"
 #include "ui/shell/launch-options.h"
 #include "ui/shell/restore.h"
+#include "ui/training/training-window.h"
 
 #define EXIT_USAGE 2
 
@@ -191,25 +192,42 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (GTK_WINDOW (window));
 }
 
+/* A signal has nobody to answer, and a restart is back before a clock matters. */
+static void
+quit_despite_clocks (GApplication *application)
+{
+  MgWindow *window = find_window (application);
+
+  if (window != NULL)
+    mg_friends_allow_quitting (window);
+  quit (NULL, NULL, application);
+}
+
 static void
 restart (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  quit (action, parameter, application);
+  quit_despite_clocks (application);
   /* A window with unsaved moves stays open, and asks. */
   MG_APPLICATION (application)->wants_restart = find_window (application) == NULL;
 }
 
-/* For a notification. */
+/* These two are for notifications. */
 static void
 show_friend (GSimpleAction *action, GVariant *id, gpointer application)
 {
   mg_friends_open (present_window (application, NULL), g_variant_get_string (id, NULL), NULL);
 }
 
+static void
+show_training (GSimpleAction *action, GVariant *id, gpointer application)
+{
+  mg_training_window_show (GTK_WINDOW (present_window (application, NULL)), NULL);
+}
+
 static gboolean
 on_termination (gpointer application)
 {
-  quit (NULL, NULL, application);
+  quit_despite_clocks (application);
   return G_SOURCE_REMOVE;
 }
 
@@ -227,6 +245,7 @@ mg_application_startup (GApplication *application)
     { "quit", quit },
     { "restart", restart },
     { "show-friend", show_friend, "s" },
+    { "show-training", show_training, "s" },
   };
   g_autoptr (GAction) show_attacked =
     g_settings_create_action (mg_settings_get (), "show-attacked");

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "play/remote/meetings.h"
+#include "ui/common/desktop-news.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/rules-loader.h"
 
@@ -29,39 +30,18 @@ is_on_show (MgWindow *window, MgGame *game)
          && gtk_widget_get_mapped (GTK_WIDGET (mg_window_get_play_view (window)));
 }
 
-/* GLib's notifications misbehave without a session bus. */
-static gboolean
-can_notify (void)
-{
-  return g_application_get_dbus_connection (g_application_get_default ()) != NULL;
-}
-
-/* Some desktops read a notification's body as markup and others do not, so the friend's words go in
- * the title. */
-static void
-notify_desktop (MgMeeting *meeting, const char *sentence)
-{
-  g_autoptr (GNotification) notification = g_notification_new (sentence);
-  const char *game =
-    mg_package_get_name (mg_game_get_rules (mg_meeting_get_game (meeting))->package);
-
-  if (strpbrk (game, "<&") == NULL)
-    g_notification_set_body (notification, game);
-  g_notification_set_default_action_and_target (notification, "app.show-friend", "s",
-                                                mg_meeting_get_id (meeting));
-  g_application_send_notification (g_application_get_default (), mg_meeting_get_id (meeting),
-                                   notification);
-}
-
 static void
 on_news (MgWindow *window, MgMeeting *meeting, const char *sentence)
 {
-  const gboolean is_shown = is_on_show (window, mg_meeting_get_game (meeting));
+  MgGame *game = mg_meeting_get_game (meeting);
+  const gboolean is_shown = is_on_show (window, game);
 
   if (!is_shown)
     mg_window_notify (window, sentence);
-  if (can_notify () && (!is_shown || !gtk_window_is_active (GTK_WINDOW (window))))
-    notify_desktop (meeting, sentence);
+  if (!is_shown || !gtk_window_is_active (GTK_WINDOW (window)))
+    mg_desktop_news_send (mg_meeting_get_id (meeting), sentence,
+                          mg_package_get_name (mg_game_get_rules (game)->package),
+                          "app.show-friend");
 }
 
 static void
@@ -69,9 +49,9 @@ withdraw_seen_news (MgWindow *window)
 {
   MgMeeting *meeting = mg_friends_get_open_meeting (window);
 
-  if (meeting != NULL && can_notify () && gtk_window_is_active (GTK_WINDOW (window))
+  if (meeting != NULL && gtk_window_is_active (GTK_WINDOW (window))
       && is_on_show (window, mg_meeting_get_game (meeting)))
-    g_application_withdraw_notification (g_application_get_default (), mg_meeting_get_id (meeting));
+    mg_desktop_news_withdraw (mg_meeting_get_id (meeting));
 }
 
 static void
@@ -79,6 +59,44 @@ on_rematched (MgWindow *window, MgMeeting *meeting, MgGame *old)
 {
   if (is_on_show (window, old))
     mg_window_open_game (GTK_WIDGET (window), mg_meeting_get_game (meeting));
+}
+
+static gboolean
+has_running_clock (gconstpointer data, gconstpointer unused)
+{
+  MgMeeting *meeting = (MgMeeting *) data;
+  const MgPresence presence = mg_meeting_get_presence (meeting);
+
+  return mg_meeting_get_terms (meeting)->initial > 0 && !mg_meeting_is_over (meeting)
+         && (presence == MG_PRESENCE_HERE || presence == MG_PRESENCE_AWAY);
+}
+
+static void
+quit_anyway (GtkWidget *window)
+{
+  mg_friends_allow_quitting (MG_WINDOW (window));
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+/* It asks on the friend's turn too, since the friend's copy goes on to time the reply. */
+static gboolean
+warn_of_clock (GtkWidget *window)
+{
+  g_autoptr (GPtrArray) live = mg_meetings_list_live (mg_meetings_get_default ());
+
+  if (!g_ptr_array_find_with_equal_func (live, NULL, has_running_clock, NULL))
+    return GDK_EVENT_PROPAGATE;
+  mg_confirm (window, _ ("Quit While the Clock Runs?"),
+              _ ("A timed game with a friend is under way. Its clock does not stop while Menagerie "
+                 "is closed, so you could lose on time."),
+              _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE, quit_anyway);
+  return GDK_EVENT_STOP;
+}
+
+void
+mg_friends_allow_quitting (MgWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, warn_of_clock, NULL);
 }
 
 /* A game whose plugin is gone says so when the player opens it. */
@@ -101,6 +119,7 @@ mg_friends_follow (MgWindow *window)
   g_signal_connect_object (meetings, "news", G_CALLBACK (on_news), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (meetings, "rematched", G_CALLBACK (on_rematched), window,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (window, "close-request", G_CALLBACK (warn_of_clock), NULL);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (withdraw_seen_news), NULL);
   g_signal_connect_object (mg_window_get_play_view (window), "map", G_CALLBACK (withdraw_seen_news),
                            window, G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "play/trainer.h"
+#include "ui/common/desktop-news.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/rules-loader.h"
 #include "ui/common/widgets.h"
@@ -14,6 +15,7 @@
 
 #define USUAL_LENGTH 1
 #define PROP_MINUTES 1
+#define NEWS_ID "training"
 
 static const guint lengths[] = { 2, 10, 30, 2 * 60, 8 * 60 };
 
@@ -74,17 +76,26 @@ offer_start (MgTrainingWindow *self, guint stopped_games)
   turn_to (self, "start");
 }
 
-static void
-show_verdict (MgTrainingWindow *self, gboolean is_proved)
+static const char *
+name_outcome (MgTrainerOutcome outcome)
 {
+  if (outcome == MG_TRAINER_PROVED)
+    return _ ("The Computer Got Stronger");
+  if (outcome == MG_TRAINER_UNPROVED)
+    /* Translators: a heading. The computer's test match did not show that training had helped. */
+    return _ ("Not Proved Stronger");
+  return _ ("Could Not Train the Computer");
+}
+
+static void
+show_verdict (MgTrainingWindow *self, MgTrainerOutcome outcome)
+{
+  const gboolean is_proved = outcome == MG_TRAINER_PROVED;
   g_autofree char *verdict =
     mg_training_dup_verdict (&mg_trainer_get_state (self->trainer)->results, is_proved);
   g_autofree char *markup = g_markup_escape_text (verdict, -1);
-  /* Translators: a heading. The computer's test match did not show that training had helped. */
-  const char *unproved = _ ("Not Proved Stronger");
 
-  adw_status_page_set_title (self->verdict_page,
-                             is_proved ? _ ("The Computer Got Stronger") : unproved);
+  adw_status_page_set_title (self->verdict_page, name_outcome (outcome));
   adw_status_page_set_description (self->verdict_page, markup);
   mg_widget_set_css_class (GTK_WIDGET (self->verdict_page), "proved", is_proved);
   turn_to (self, "verdict");
@@ -103,13 +114,23 @@ withdraw_question (MgTrainingWindow *self)
 static void
 on_ended (MgTrainingWindow *self, MgTrainerOutcome outcome, const GError *error)
 {
+  if (outcome != MG_TRAINER_STOPPED && !gtk_window_is_active (GTK_WINDOW (self)))
+    mg_desktop_news_send (NEWS_ID, name_outcome (outcome),
+                          adw_window_title_get_subtitle (self->heading), "app.show-training");
   withdraw_question (self);
   if (outcome == MG_TRAINER_PROVED || outcome == MG_TRAINER_UNPROVED)
-    show_verdict (self, outcome == MG_TRAINER_PROVED);
+    show_verdict (self, outcome);
   else
     offer_start (self, error == NULL ? mg_trainer_get_state (self->trainer)->games : 0);
   if (error != NULL)
-    mg_show_message (GTK_WIDGET (self), _ ("Could Not Train the Computer"), error->message);
+    mg_show_message (GTK_WIDGET (self), name_outcome (outcome), error->message);
+}
+
+static void
+withdraw_seen_news (GtkWindow *window)
+{
+  if (gtk_window_is_active (window))
+    mg_desktop_news_withdraw (NEWS_ID);
 }
 
 static void
@@ -337,6 +358,7 @@ mg_training_window_init (MgTrainingWindow *self)
     gtk_string_list_take (names, mg_training_dup_length (lengths[i]));
   adw_combo_row_set_model (self->length_row, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->length_row, USUAL_LENGTH);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (withdraw_seen_news), NULL);
 }
 
 /* Whether it shows what one who asks for the game ID must not miss. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "package/copies.h"
 #include "store/catalog.h"
 #include "store/import.h"
 #include "ui/common/dialogs.h"
@@ -107,6 +108,23 @@ on_drawn (GObject *object, GAsyncResult *result, gpointer data)
   update_actions (self);
 }
 
+/* Where the inventor gives no summary, it is one of the interpreter's. */
+static const char *
+translate_summary (const MgDefinition *definition)
+{
+  g_autoptr (GPtrArray) listings = mg_catalog_ref_inventory (mg_catalog_get_default ());
+
+  for (guint i = 0; i < listings->len; i++)
+    {
+      const MgListing *listing = listings->pdata[i];
+      MgPackage *package = mg_listing_get_shown (listing)->package;
+
+      if (package != NULL && g_str_equal (listing->id, definition->interpreter))
+        return mg_package_translate (package, NULL, definition->summary);
+    }
+  return definition->summary;
+}
+
 static char *
 describe (const MgCandidate *candidate)
 {
@@ -114,7 +132,7 @@ describe (const MgCandidate *candidate)
   GString *text = g_string_new (NULL);
 
   if (definition->summary != NULL)
-    g_string_append_printf (text, "%s\n", definition->summary);
+    g_string_append_printf (text, "%s\n", translate_summary (definition));
   if (candidate->state == MG_CANDIDATE_UPDATE)
     g_string_append (text, _ ("This updates the game of that name. Your saved games keep the rules "
                               "by which they were played."));

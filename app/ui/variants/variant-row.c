@@ -7,6 +7,8 @@
 #include "store/catalog.h"
 #include "store/store.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/direction.h"
+#include "ui/common/widgets.h"
 #include "ui/playtest/playtest-window.h"
 #include "ui/training/training-window.h"
 #include "ui/variants/install-dialog.h"
@@ -237,8 +239,11 @@ describe (const MgListing *listing, const MgOffer *offer)
   GString *text = g_string_new (NULL);
 
   if (shown->package != NULL)
-    g_string_append_printf (text, "%s · %s · ", mg_package_get_version (shown->package),
-                            mg_package_get_author (shown->package));
+    {
+      mg_line_append_apart (text, mg_package_get_version (shown->package));
+      mg_line_append_apart (g_string_append (text, " · "), mg_package_get_author (shown->package));
+      g_string_append (text, " · ");
+    }
   g_string_append (text, describe_origin (shown->origin));
   if (listing->disabled)
     g_string_append_printf (text, " · %s", _ ("Disabled"));
@@ -309,8 +314,7 @@ mg_variant_row_show (MgVariantRow *self, const MgListing *listing, MgOffer *offe
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle);
-  (is_broken ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                        "broken-variant");
+  mg_widget_set_css_class (GTK_WIDGET (self), "broken-variant", is_broken);
   gtk_switch_set_active (self->enabled_switch, self->enabled);
   gtk_widget_set_visible (GTK_WIDGET (self->enabled_switch),
                           mg_listing_get_winner (listing) != NULL && mg_listing_is_game (listing));

@@ -6,6 +6,7 @@
 
 #include "store/catalog.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/direction.h"
 #include "ui/workshop/preview.h"
 #include "ui/workshop/starter-grid.h"
 
@@ -36,13 +37,23 @@ has_name (gconstpointer invention, gconstpointer name)
   return g_str_equal (mg_invention_get_name ((MgInvention *) invention), name);
 }
 
+static char *
+dup_variant_name (const char *original)
+{
+  GString *name = g_string_new (NULL);
+
+  /* Translators: the first name of a new game. %s is the game that it starts from. */
+  g_string_printf (name, _ ("%s Variant"), original);
+  mg_string_remove_direction_marks (name);
+  return g_string_free (name, FALSE);
+}
+
 /* ORIGINAL is the name of the game that it starts from, or NULL. */
 static char *
 dup_new_name (MgDraftList *self, const char *original)
 {
-  /* Translators: the first name of a new game. %s is the game that it starts from. */
-  g_autofree char *plain = original != NULL ? g_strdup_printf (_ ("%s Variant"), original)
-                                            : g_strdup (_ ("Untitled Game"));
+  g_autofree char *plain =
+    original != NULL ? dup_variant_name (original) : g_strdup (_ ("Untitled Game"));
   char *name = g_strdup (plain);
 
   for (guint number = 2; g_ptr_array_find_with_equal_func (self->inventions, name, has_name, NULL);

@@ -43,12 +43,22 @@ mg_invention_view_get_invention (MgInventionView *self)
   return mg_desk_get_invention (self->desk);
 }
 
+static gboolean
+reveal_spare_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MgInventionView *self = MG_INVENTION_VIEW (widget);
+
+  adw_view_switcher_bar_set_reveal (self->switcher_bar,
+                                    adw_squeezer_get_visible_child (self->squeezer) == NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* The squeezer decides in the middle of a layout, which is too late to make room for the bar. */
 static void
 place_switcher (MgInventionView *self)
 {
   if (self->desk != NULL)
-    adw_view_switcher_bar_set_reveal (self->switcher_bar,
-                                      adw_squeezer_get_visible_child (self->squeezer) == NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_spare_switcher, NULL, NULL);
 }
 
 /* A setting's key means something only to one who reads the text. */
