@@ -14,7 +14,6 @@ driven_tests = [
   'import',
   'keyboard',
   'leaks',
-  'monkey',
   'next-game',
   'notices',
   'outside-engine',
@@ -56,3 +55,4 @@ foreach name : driven_tests + remote_tests
 endforeach
 
 subdir('look')
+subdir('monkey')

@@ -1,0 +1,10 @@
+test('kills',
+  executable('test-kills', 'test-kills.c', 'child-work.c', 'stored-work.c',
+    link_with: friend_support,
+    dependencies: [support_dep, play_dep],
+  ),
+  suite: 'kills',
+  protocol: 'tap',
+  depends: test_needs,
+  timeout: 900,
+)

@@ -1,0 +1,10 @@
+test('limits',
+  executable('test-limits', 'test-limits.c',
+    link_with: friend_support,
+    dependencies: [support_dep, play_dep, render_dep],
+  ),
+  suite: 'limits',
+  protocol: 'tap',
+  depends: [test_needs, duel_modules],
+  timeout: 900,
+)
