@@ -1,6 +1,9 @@
-/* Opens samples/, the stored formats as first released. Add to those files, but never change them.
- * Beside each game is the outline that it had before it was saved. */
+/* Opens samples/, each stored format as it was first released. Add to those files, but never change
+ * them. Beside each game is the outline that it had before it was saved. */
 #include "config.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 
 #include "base/files.h"
 #include "base/paths.h"
@@ -11,6 +14,8 @@
 #include "host/fixtures.h"
 #include "outline.h"
 #include "play/puzzles/collection.h"
+#include "play/remote/link.h"
+#include "play/remote/meeting.h"
 #include "rules/lessons.h"
 #include "rules/rules-page.h"
 #include "store/invention-install.h"
@@ -117,22 +122,38 @@ test_library (void)
 }
 
 static void
-test_settings (void)
+test_library_game_in_text (void)
 {
-  g_autoptr (GSettingsSchemaSource) source =
-    g_settings_schema_source_new_from_directory (mg_path_get (MG_PATH_SCHEMAS), NULL, FALSE, NULL);
-  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
+  g_autofree char *folder = test_make_folder ();
+  g_autoptr (MgLibrary) library = mg_library_new (folder);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MgGame) game = NULL;
+
+  copy_sample (SAMPLES "library-1.1", folder);
+  game = mg_library_restore (library, &error);
+  g_assert_no_error (error);
+  assert_outline (game, "library-1.1");
+  g_assert_cmpstr (mg_game_get_file_encoding (game), ==, "WINDOWS-1250");
+}
+
+/* Adds its keys to SAMPLED. */
+static void
+assert_settings_are_read (GSettingsSchema *schema, const char *path, GHashTable *sampled)
+{
   g_autoptr (GKeyFile) sample = g_key_file_new ();
+  g_autofree char *folder = test_make_folder ();
+  g_autofree char *copy = g_build_filename (folder, "keyfile", NULL);
+  g_autoptr (GSettingsBackend) backend = NULL;
   g_autoptr (GSettings) settings = NULL;
   g_autofree char *group = NULL;
   g_auto (GStrv) keys = NULL;
 
-  copy_file (SAMPLES "settings.keyfile", g_get_user_config_dir (), "glib-2.0/settings/keyfile");
-  settings = g_settings_new_full (schema, NULL, NULL);
-  g_assert_true (g_key_file_load_from_file (sample, SAMPLES "settings.keyfile", 0, NULL));
+  copy_file (path, folder, "keyfile");
+  backend = g_keyfile_settings_backend_new (copy, "/", NULL);
+  settings = g_settings_new_full (schema, backend, NULL);
+  g_assert_true (g_key_file_load_from_file (sample, path, 0, NULL));
   group = g_key_file_get_start_group (sample);
   keys = g_key_file_get_keys (sample, group, NULL, NULL);
-  g_assert_nonnull (keys[0]);
 
   /* A value of the wrong type, or out of range, would read as unset. */
   for (char **key = keys; *key != NULL; key++)
@@ -145,7 +166,24 @@ test_settings (void)
 
       if (g_strcmp0 (read, stored) != 0)
         g_test_fail_printf ("The setting %s is lost", *key);
+      g_hash_table_add (sampled, g_strdup (*key));
     }
+}
+
+static void
+test_settings (void)
+{
+  g_autoptr (GSettingsSchemaSource) source =
+    g_settings_schema_source_new_from_directory (mg_path_get (MG_PATH_SCHEMAS), NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
+  g_autoptr (GHashTable) sampled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  assert_settings_are_read (schema, SAMPLES "settings.keyfile", sampled);
+  assert_settings_are_read (schema, SAMPLES "settings-1.1.keyfile", sampled);
+  for (char **key = keys; *key != NULL; key++)
+    if (!g_hash_table_contains (sampled, *key))
+      g_test_fail_printf ("The setting %s has no sample", *key);
 }
 
 static void
@@ -334,12 +372,75 @@ test_draft (void)
   g_assert_cmpuint (mg_package_get_rules_revision (game), ==, 2);
 }
 
+static void
+test_unreadable_draft (void)
+{
+  g_autofree char *drafts = g_build_filename (g_get_user_data_dir (), "menagerie", "drafts", NULL);
+  g_autoptr (GPtrArray) inventions = NULL;
+
+  reset_home ();
+  copy_sample (SAMPLES "unreadable-draft", drafts);
+  inventions = mg_inventions_load (mg_inventions_find_workshop (NULL));
+  g_assert_cmpuint (inventions->len, ==, 1);
+  g_assert_null (mg_invention_get_design (inventions->pdata[0]));
+  g_assert_cmpstr (mg_invention_get_name (inventions->pdata[0]), ==, "Dragons");
+}
+
+static void
+test_weights (void)
+{
+  g_autoptr (MgPackage) package = mg_package_new (SAMPLES "weights", NULL);
+  g_autoptr (GError) error = NULL;
+  const MgRules *rules = mg_copies_link (package, &error) ? mg_rules_load (package, &error) : NULL;
+  g_autofree int32_t *weights = NULL;
+
+  g_assert_no_error (error);
+  weights = g_new (int32_t, rules->tuning->term_count);
+  rules->tuning->get_weights (rules->variant, weights);
+  g_assert_cmpint (weights[0], ==, 77);
+  g_assert_cmpint (weights[7], ==, 854);
+}
+
+static void
+assert_all_terms (const MgTerms *terms)
+{
+  g_assert_cmpstr (terms->variant, ==, "camels");
+  g_assert_cmpstr (terms->variant_name, ==, "Camel Chess");
+  g_assert_cmpint (terms->rules_revision, ==, 2);
+  g_assert_cmpstr (terms->definition, ==, "[camels:chess]\ncustomPiece1 = c:C\n");
+  g_assert_cmpstr (terms->fen, ==, "4k3/8/8/8/8/8/8/C3K3 w - - 0 1");
+  g_assert_cmpint (terms->host_side, ==, MG_BLACK);
+  g_assert_cmpint (terms->initial, ==, 300000);
+  g_assert_cmpint (terms->increment, ==, 2000);
+  g_assert_cmpstr (terms->host_name, ==, "Ana Muñoz");
+  g_assert_cmpstr (terms->relay, ==, "mqtts://ana:secret@localhost:8883");
+}
+
+/* The host's file and a move's link are read in tests/friend/test-by-hand.c. */
+static void
+test_invitation (void)
+{
+  g_autofree char *folder = test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "guest.ini", NULL);
+  g_autofree char *link = mg_file_read (SAMPLES "friends/invitation.txt", G_MAXINT, NULL, NULL);
+  g_autoptr (GBytes) invitation = mg_link_read (link, MG_LINK_INVITATION, NULL);
+  g_autoptr (MgTerms) terms = mg_terms_read (invitation, NULL);
+  g_autoptr (MgMeeting) meeting = NULL;
+
+  assert_all_terms (terms);
+  copy_file (SAMPLES "friends/guest.ini", folder, "guest.ini");
+  meeting = mg_meeting_load (path, NULL);
+  g_assert_false (mg_meeting_is_host (meeting));
+  assert_all_terms (mg_meeting_get_terms (meeting));
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/compatibility/games", test_games);
   g_test_add_func ("/compatibility/library", test_library);
+  g_test_add_func ("/compatibility/library-game-in-text", test_library_game_in_text);
   g_test_add_func ("/compatibility/settings", test_settings);
   g_test_add_func ("/compatibility/store", test_store);
   g_test_add_func ("/compatibility/source", test_source);
@@ -350,5 +451,8 @@ main (int argc, char **argv)
   g_test_add_func ("/compatibility/network", test_network);
   g_test_add_func ("/compatibility/interpreter-manifest", test_interpreter_manifest);
   g_test_add_func ("/compatibility/draft", test_draft);
+  g_test_add_func ("/compatibility/unreadable-draft", test_unreadable_draft);
+  g_test_add_func ("/compatibility/weights", test_weights);
+  g_test_add_func ("/compatibility/invitation", test_invitation);
   return test_run ();
 }

@@ -20,9 +20,10 @@ duel_modules += shared_module('duel-short', 'plugins/duel.c', 'plugins/faults.c'
   gnu_symbol_visibility: 'hidden',
 )
 
+# These do the same for the extensions that came with Menagerie 1.1.
 foreach name : ['joust', 'scribe']
   duel_modules += shared_module(name, 'plugins/duel.c', 'plugins' / name + '.c',
-    dependencies: interface_dep,
+    include_directories: 'abi-1.1',
     name_prefix: '',
     gnu_symbol_visibility: 'hidden',
   )

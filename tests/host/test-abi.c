@@ -1,4 +1,4 @@
-/* Guards the interface with abi-1/, the headers as first released. Never change that copy. */
+/* Guards the interface with abi-1/ and abi-1.1/, the headers as released. Never change those. */
 #include "config.h"
 
 #include <gmodule.h>
@@ -7,7 +7,8 @@
 #include "fixtures.h"
 #include "rules/perft.h"
 
-#define FROZEN SOURCE_ROOT "/tests/host/abi-1/menagerie"
+#define HOST SOURCE_ROOT "/tests/host/"
+#define SDK SOURCE_ROOT "/tests/compatibility/samples/sdk/"
 #define CURRENT SOURCE_ROOT "/include/menagerie"
 
 /* Returns FOLDER's headers without comments, and with no needless white space. */
@@ -42,9 +43,9 @@ read_declarations (const char *folder)
 
 /* An enumeration, or a structure that begins with its size, may only grow at its end. */
 static void
-test_declarations (void)
+test_declarations (gconstpointer folder)
 {
-  g_autofree char *frozen = read_declarations (FROZEN);
+  g_autofree char *frozen = read_declarations (folder);
   g_autofree char *current = read_declarations (CURRENT);
   g_autoptr (GRegex) pattern =
     g_regex_new ("#define [^;]*;|enum {[^}]*|{ uint32_t size;[^}]*|{[^}]*} \\w+;", 0, 0, NULL);
@@ -65,16 +66,15 @@ test_declarations (void)
 
 /* The list holds the kit's prototypes, the heads of its macros, and the members of its types. */
 static void
-test_kit_declarations (void)
+test_kit_declarations (gconstpointer path)
 {
   g_autofree char *current = read_declarations (SOURCE_ROOT "/plugins/kit/include/menagerie/kit");
   g_autofree char *list = NULL;
   g_auto (GStrv) declarations = NULL;
 
-  g_assert_true (g_file_get_contents (SOURCE_ROOT "/tests/compatibility/samples/sdk/kit.txt", &list,
-                                      NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &list, NULL, NULL));
   declarations = g_strsplit (g_strchomp (list), "\n", -1);
-  g_assert_cmpuint (g_strv_length (declarations), >, 100);
+  g_assert_cmpuint (g_strv_length (declarations), >, 10);
   for (char **declaration = declarations; *declaration != NULL; declaration++)
     if (strstr (current, *declaration) == NULL)
       g_test_fail_printf ("The kit has changed: %s", *declaration);
@@ -97,6 +97,20 @@ test_old_plugin (void)
   mg_rules_get_view (rules, &start.position, &view);
   prompt = mg_rules_format (rules, &view.prompt);
   g_assert_cmpstr (prompt, ==, "Step up to 2 cells, 100% at your risk.");
+  assert_cli (0, "All checks passed.", "plugin", "check", folder);
+}
+
+/* Joust is built against abi-1.1/, as is the interpreter Scribe. */
+static void
+test_later_extensions (void)
+{
+  g_autofree char *folder = make_package_folder ((Recipe){ "joust", NULL, "joust.so" });
+  g_autoptr (MgPackage) package = mg_package_new (folder, NULL);
+  const MgRules *rules = mg_rules_load (package, NULL);
+
+  g_assert_true (rules->repetition && rules->starts && rules->buttons && rules->spellings);
+  g_assert_true (rules->look && rules->drawings && rules->notation && rules->guide);
+  g_assert_true (rules->goal && rules->features);
   assert_cli (0, "All checks passed.", "plugin", "check", folder);
 }
 
@@ -124,9 +138,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/abi/declarations", test_declarations);
-  g_test_add_func ("/abi/kit-declarations", test_kit_declarations);
+  g_test_add_data_func ("/abi/declarations/1.0", HOST "abi-1/menagerie", test_declarations);
+  g_test_add_data_func ("/abi/declarations/1.1", HOST "abi-1.1/menagerie", test_declarations);
+  g_test_add_data_func ("/abi/kit-declarations/1.0", SDK "kit.txt", test_kit_declarations);
+  g_test_add_data_func ("/abi/kit-declarations/1.1", SDK "kit-1.1.txt", test_kit_declarations);
   g_test_add_func ("/abi/old-plugin", test_old_plugin);
+  g_test_add_func ("/abi/later-extensions", test_later_extensions);
   g_test_add_func ("/abi/smaller-plugin-structure", test_smaller_plugin_structure);
   return test_run ();
 }

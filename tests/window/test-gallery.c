@@ -92,6 +92,22 @@ test_order (void)
 }
 
 static void
+test_stored_order (void)
+{
+  g_autoptr (GFile) sample =
+    g_file_new_for_path (SOURCE_ROOT "/tests/compatibility/samples/recent-games");
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "menagerie", NULL);
+  g_autoptr (GFile) stored = g_file_new_build_filename (folder, "recent-games", NULL);
+  g_autoptr (GPtrArray) sections = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_copy (sample, stored, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL));
+  sections = mg_arrange_games ();
+  g_assert_cmpstr (get_arranged_id (sections, 1, 0), ==, "horus");
+  g_assert_cmpstr (get_arranged_id (sections, 1, 1), ==, "shogi");
+}
+
+static void
 test_typing_searches (void)
 {
   driver_activate ("win.gallery");
@@ -229,5 +245,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/choice-in-new-game", test_choice_in_new_game);
   g_test_add_func ("/gallery/addon-is-offered", test_addon_is_offered);
   g_test_add_func ("/gallery/many-games", test_many_games);
+  g_test_add_func ("/gallery/stored-order", test_stored_order);
   return test_run ();
 }

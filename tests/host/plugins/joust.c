@@ -178,6 +178,20 @@ compare (const MgVariant *self, const MgPosition *before, const MgPosition *afte
 
 static const MgFeaturesExtension features = { 1, compare };
 
+static const MgGoalWords *
+word_goal (const MgVariant *self, const MgPosition *start, const MgPosition *end)
+{
+  static const MgGoalWords words = {
+    "This lets %1$s strike in %2$s move.", "This lets %1$s strike in %2$s moves.",
+    "%1$s can strike in %2$s move.",       "%1$s can strike in %2$s moves.",
+    "%1$s threatens to strike.",
+  };
+
+  return &words;
+}
+
+static const MgGoalExtension goal = { word_goal };
+
 static void
 spoil_tables (void)
 {
@@ -200,12 +214,12 @@ static const void *
 get_extension (const MgVariant *self, const char *name)
 {
   static const char *const names[] = {
-    MG_EXTENSION_REPETITION, MG_EXTENSION_STARTS, MG_EXTENSION_BUTTONS,
-    MG_EXTENSION_SPELLINGS,  MG_EXTENSION_LOOK,   MG_EXTENSION_DRAWINGS,
-    MG_EXTENSION_NOTATION,   MG_EXTENSION_GUIDE,  MG_EXTENSION_FEATURES,
+    MG_EXTENSION_REPETITION, MG_EXTENSION_STARTS,   MG_EXTENSION_BUTTONS,  MG_EXTENSION_SPELLINGS,
+    MG_EXTENSION_LOOK,       MG_EXTENSION_DRAWINGS, MG_EXTENSION_NOTATION, MG_EXTENSION_GUIDE,
+    MG_EXTENSION_FEATURES,   MG_EXTENSION_GOAL,
   };
   const void *const tables[] = { &repetition, &starts,   &buttons, &spellings, &look,
-                                 &drawings,   &notation, &guide,   &features };
+                                 &drawings,   &notation, &guide,   &features,  &goal };
 
   for (size_t i = 0; i < sizeof names / sizeof *names; i++)
     if (strcmp (name, names[i]) == 0)

@@ -1,5 +1,5 @@
 pageant = shared_module('pageant', 'pageant.c', 'pageant-board.c', 'pageant-rules.c',
-  include_directories: '../../../include',
+  include_directories: '../../host/abi-1.1',
   name_prefix: '',
   gnu_symbol_visibility: 'hidden',
 )
