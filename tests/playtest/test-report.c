@@ -326,7 +326,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/report/counts", test_counts);
-  g_test_add_func ("/report/seed", test_seed);
+  g_test_add_func ("/threads/playtest", test_seed);
   g_test_add_func ("/report/lopsided", test_lopsided);
   g_test_add_func ("/report/first-player-is-black", test_first_player_is_black);
   g_test_add_func ("/report/forced-win", test_forced_win);
