@@ -1,4 +1,4 @@
-project('menagerie-kit', 'c', version: '1.0.0', meson_version: '>= 1.0.0')
+project('menagerie-kit', 'c', version: '1.1.0', meson_version: '>= 1.0.0')
 
 interface_dep = dependency('menagerie-interface')
 
