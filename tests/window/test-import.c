@@ -99,6 +99,15 @@ test_nameless (void)
 }
 
 static void
+test_enter_plays (void)
+{
+  paste ("duel named ah Named");
+  await_picture ();
+  driver_keys ("Return");
+  start_game ("named");
+}
+
+static void
 test_several (void)
 {
   open_text_file ("some.ini", "duel bad zz\nduel chess ag My Chess\nduel far ah Far\n"
@@ -194,6 +203,7 @@ main (int argc, char **argv)
   install_scribe ();
   g_test_add_func ("/import/diagram", test_diagram);
   g_test_add_func ("/import/nameless", test_nameless);
+  g_test_add_func ("/import/enter-plays", test_enter_plays);
   g_test_add_func ("/import/several", test_several);
   g_test_add_func ("/import/other-text", test_other_text);
   g_test_add_func ("/import/variants-window", test_variants_window);

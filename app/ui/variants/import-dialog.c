@@ -355,6 +355,8 @@ lay_out (MgImportDialog *self, gboolean has_list)
     gtk_widget_grab_focus (GTK_WIDGET (self->list));
   else if (gtk_widget_get_visible (self->name_box))
     gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
+  else
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
 static void
