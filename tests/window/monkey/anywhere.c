@@ -102,7 +102,10 @@ check_board_is_alive (void)
     return;
   mg_board_view_cancel_input (mg_play_view_get_board (play_view ()));
   monkey_pick (MG_MAX_PICKS);
-  g_assert_true (mg_game_get_current (game) != before || driver_look_for ("choice-0") != NULL);
+  if (mg_game_get_current (game) == before && driver_look_for ("choice-0") == NULL)
+    g_error ("The board of %s on %s takes no move. Moves: %s.",
+             mg_rules_get_id (mg_game_get_rules (game)), G_OBJECT_TYPE_NAME (monkey_page ()),
+             driver_moves ());
 }
 
 void

@@ -6,8 +6,9 @@ static const char *const scraps[] = {
   "", "0", "17", "-1", "Q", "fmWfcF", "e4", ":", "=", "/", "[", "*", " ", "<b>&", "%s%n", "象",
 };
 
-gpointer
-monkey_look_for (gpointer within, GType type)
+/* Returns the first widget of TYPE that is on show at or below WITHIN, or NULL. */
+static gpointer
+look_for (gpointer within, GType type)
 {
   gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (within, type) ? within : NULL;
 
@@ -15,7 +16,7 @@ monkey_look_for (gpointer within, GType type)
     return NULL;
   for (GtkWidget *child = gtk_widget_get_first_child (within); found == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = monkey_look_for (child, type);
+    found = look_for (child, type);
   return found;
 }
 
@@ -41,7 +42,7 @@ monkey_paste (const char *text)
 void
 monkey_pick (guint most_picks)
 {
-  MgBoardView *board = monkey_look_for (driver_window (), MG_TYPE_BOARD_VIEW);
+  MgBoardView *board = look_for (monkey_page (), MG_TYPE_BOARD_VIEW);
   static MgMove moves[MG_MAX_MOVES];
   const MgPosition *position = board != NULL ? mg_board_view_get_position (board) : NULL;
   const MgRules *rules = position != NULL ? mg_canvas_get_rules (MG_CANVAS (board)) : NULL;
@@ -51,16 +52,19 @@ monkey_pick (guint most_picks)
   if (count == 0)
     return;
   mg_rules_get_picks (rules, position, moves[ANY_INDEX (count)].code, &picks);
+  /* A pass, say, has a button and no picks. */
+  if (picks.count == 0)
+    mg_board_view_press_button (board, 0);
   for (guint i = 0; i < MIN (picks.count, most_picks); i++)
     {
       const int cell = picks.picks[i].cell;
-      g_autofree char *name =
-        cell == MG_NONE ? g_strdup ("choice-0")
-                        : g_strconcat ("cell-", rules->variant->geometry->cells[cell].name, NULL);
-      GtkWidget *widget = driver_look_for (name);
+      GtkWidget *widget = cell == MG_NONE ? driver_look_for ("choice-0")
+                                          : mg_canvas_get_cell_widget (MG_CANVAS (board), cell);
 
-      if (widget != NULL)
-        gtk_widget_activate (widget);
+      if (widget == NULL)
+        continue;
+      g_test_message ("Picking %s", gtk_widget_get_name (widget));
+      gtk_widget_activate (widget);
     }
 }
 

@@ -20,8 +20,6 @@ extern const Haunt definitions_haunt, friend_haunt, puzzles_haunt, training_haun
 
 /* controls.c */
 
-/* Returns the first widget of TYPE that is on show at or below WITHIN, or NULL. */
-gpointer monkey_look_for (gpointer within, GType type);
 /* Presses, turns or types into whatever is on show at or below WITHIN. */
 void monkey_use_any_control (gpointer within);
 /* Enters the first MOST_PICKS picks of a legal move through the cells of the board on show. */
