@@ -395,6 +395,7 @@ test_weights (void)
   g_autofree int32_t *weights = NULL;
 
   g_assert_no_error (error);
+  g_assert_nonnull (rules);
   weights = g_new (int32_t, rules->tuning->term_count);
   rules->tuning->get_weights (rules->variant, weights);
   g_assert_cmpint (weights[0], ==, 77);

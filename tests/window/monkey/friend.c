@@ -99,29 +99,39 @@ begin (void)
 }
 
 static void
+act_in_window (void)
+{
+  const gboolean is_there =
+    monkey_is_playing () && driver_game () == mg_meeting_get_game (get_own_meeting ());
+
+  if (!is_there && ONE_IN (2))
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show-friend",
+                                    g_variant_new_string (friend->id));
+  else if (ONE_IN (20))
+    gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.invite", NULL);
+  else if (ONE_IN (4))
+    monkey_use_any_control (monkey_page ());
+  else
+    monkey_act_on_window ();
+}
+
+static void
 act (void)
 {
+  driver_window ();
   if (driver_dialog () != NULL)
-    monkey_act ();
+    monkey_answer (driver_dialog ());
   else if (get_own_meeting () == NULL || ONE_IN (100))
     {
       part ();
       meet ();
     }
-  else if (ONE_IN (30))
-    gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.invite", NULL);
   else if (ONE_IN (3))
     act_as_friend ();
   else if (ONE_IN (8))
     DRIVER_WAIT (is_in_step ());
-  else if (ONE_IN (2)
-           && !(monkey_is_playing () && driver_game () == mg_meeting_get_game (get_own_meeting ())))
-    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show-friend",
-                                    g_variant_new_string (friend->id));
-  else if (ONE_IN (4))
-    monkey_use_any_control (monkey_page ());
   else
-    monkey_act ();
+    act_in_window ();
 }
 
 static void
