@@ -31,6 +31,10 @@ static const Level levels[MG_ENGINE_LEVELS] = {
   { MG_MAX_DEPTH, MG_MAX_EXCHANGE, G_MAXUINT64, 0 },
 };
 
+/* Chess can afford the first, but most games have more quiet threats. The lower levels keep it. */
+static const MgHaste hasty = { 3, 6, 160 };
+static const MgHaste careful = { 0, 4, 300 };
+
 /* Returns the microseconds that are left for thought when every move to come has paid what the
  * increment does not cover of its overhead. */
 static gint64
@@ -63,6 +67,7 @@ mg_budget_new (const MgSearchLimits *limits, guint side)
   const guint number = limits->level > 0 ? MIN (limits->level, MG_ENGINE_LEVELS) : MG_ENGINE_LEVELS;
   const Level *level = &levels[number - 1];
   MgBudget self = {
+    .haste = number < MG_ENGINE_LEVELS ? hasty : careful,
     .depth = limits->depth > 0 ? (int) MIN (limits->depth, (guint) level->depth) : level->depth,
     .exchange = level->exchange,
     .nodes = limits->nodes > 0 ? MIN (limits->nodes, level->nodes) : level->nodes,
@@ -84,8 +89,8 @@ mg_budget_get_elapsed (const MgBudget *self)
   return g_get_monotonic_time () - self->start;
 }
 
-gboolean
-mg_budget_is_pondering (const MgBudget *self)
+static gboolean
+is_pondering (const MgBudget *self)
 {
   return self->ponder_hit != NULL && *self->ponder_hit == 0;
 }
@@ -93,7 +98,7 @@ mg_budget_is_pondering (const MgBudget *self)
 gboolean
 mg_budget_is_overdrawn (const MgBudget *self)
 {
-  if (self->most == 0 || mg_budget_is_pondering (self))
+  if (self->most == 0 || is_pondering (self))
     return FALSE;
   return g_get_monotonic_time ()
            - MAX (self->start, self->ponder_hit != NULL ? *self->ponder_hit : 0)
@@ -108,6 +113,6 @@ mg_budget_allows_iteration (const MgBudget *self, int steady, double share, int 
   const double worry = 1 + CLAMP (fall, 0, 60) / 100.0;
 
   /* Time spent pondering counts as thought, though not against the clock. */
-  return self->aim == 0 || mg_budget_is_pondering (self)
+  return self->aim == 0 || is_pondering (self)
          || mg_budget_get_elapsed (self) < self->aim * doubt * rivalry * worry;
 }

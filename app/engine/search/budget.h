@@ -7,8 +7,17 @@ G_BEGIN_DECLS
 
 #define MG_MAX_EXCHANGE 16
 
+/* What a search dares to overlook. */
 typedef struct
 {
+  int razoring_depth; /* up to it, a position that stands far too low gets only forcing moves */
+  int singular_depth; /* from it on, a move that alone is good gets a deeper look */
+  int delta_margin;   /* how much more than its prey a capture may bring */
+} MgHaste;
+
+typedef struct
+{
+  MgHaste haste;
   int depth;
   int exchange; /* how many forcing half-moves it follows past that depth */
   guint64 nodes;
@@ -23,7 +32,6 @@ typedef struct
 MgBudget mg_budget_new (const MgSearchLimits *limits, guint side);
 
 gint64 mg_budget_get_elapsed (const MgBudget *self);
-gboolean mg_budget_is_pondering (const MgBudget *self);
 /* Whether the search must stop at once, for time. */
 gboolean mg_budget_is_overdrawn (const MgBudget *self);
 

@@ -4,7 +4,6 @@
 #include "engine/search/evaluation.h"
 #include "engine/search/picker.h"
 
-#define FUTILITY_MARGIN 160
 /* Threats can answer threats for ever, so only the first few plies heed them. */
 #define THREAT_PLIES 3
 #define ENOUGH_ANSWERS 3
@@ -73,7 +72,7 @@ mg_quiesce (MgWorker *worker, MgFrame *frame, int alpha, int beta, int plies)
     (MgPicker){ entry.move, .skips_quiet = !must_answer, .skips_bad = !must_answer, .margin = 20 };
   for (MgMove move; (move = mg_picker_next (&picker, worker, frame)).code != 0;)
     {
-      const int hope = evaluation + move.gain + FUTILITY_MARGIN;
+      const int hope = evaluation + move.gain + worker->search->budget.haste.delta_margin;
       int score;
 
       if (!worker->variant->play (worker->variant, position, move.code, frame[1].position))

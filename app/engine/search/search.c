@@ -39,6 +39,12 @@ static const guint8 logarithms[64] = {
   61, 61, 61, 62, 62, 62, 63, 63, 63, 64, 64, 64, 64, 65, 65, 65, 66, 66, 66, 66,
 };
 
+static inline bool
+is_full_strength (const MgWorker *worker)
+{
+  return mg_budget_is_full_strength (&worker->search->budget);
+}
+
 int
 mg_search_get_reduction (int depth, int count)
 {
@@ -109,6 +115,22 @@ learn_cutoff (MgWorker *worker, const Node *node)
     }
 }
 
+/* A quiet move that raised the evaluation is worth trying early elsewhere too. */
+static void
+learn_from_evaluation (MgWorker *worker, const MgFrame *frame)
+{
+  const MgFrame *parent = frame - 1;
+  gint16 *value;
+  int gain;
+
+  if (frame->evaluation == MG_SCORE_NONE || parent->evaluation == MG_SCORE_NONE
+      || parent->move.code == 0 || parent->move.gain > 0 || mg_frame_keeps_turn (parent))
+    return;
+  gain = -frame->evaluation - parent->evaluation;
+  value = &worker->history.quiet[parent->position->side][parent->move.key];
+  *value = mg_history_blend (*value, CLAMP (20 * gain + 400, -1500, 1500));
+}
+
 /* Null move: a position that holds even after a pass needs no more search. */
 static int
 try_passing (MgWorker *worker, const Node *node, int estimate)
@@ -156,7 +178,8 @@ prune_node (MgWorker *worker, const Node *node)
     return (estimate + node->beta) / 2;
 
   /* Razoring. */
-  if (node->depth <= 3 && estimate + 250 * node->depth < node->alpha)
+  if (node->depth <= worker->search->budget.haste.razoring_depth
+      && estimate + 250 * node->depth < node->alpha)
     {
       const int score = mg_quiesce (worker, frame, node->alpha, node->beta, 0);
 
@@ -177,7 +200,7 @@ is_threatened (const MgWorker *worker, const Node *node)
   const int evaluation = node->frame->evaluation;
 
   return !node->is_pressed && evaluation > node->alpha && node->best < evaluation - THREAT_MARGIN
-         && mg_budget_is_full_strength (&worker->search->budget);
+         && is_full_strength (worker);
 }
 
 /* Whether MOVE is too unlikely to be worth playing, so near the end of the line. */
@@ -220,7 +243,8 @@ may_be_singular (const MgWorker *worker, const Node *node)
 {
   const MgTableEntry *entry = &node->entry;
 
-  return node->depth >= 6 && node->frame->ply < 2 * worker->depth && entry->move != 0
+  return node->depth >= worker->search->budget.haste.singular_depth
+         && node->frame->ply < 2 * worker->depth && entry->move != 0
          && entry->depth >= node->depth - 3 && (entry->bound & MG_BOUND_LOWER)
          && !mg_score_is_decisive (entry->score);
 }
@@ -329,8 +353,7 @@ search_moves (MgWorker *worker, Node *node, int hash_move_extension)
         return;
     }
   /* The moves that were skipped may have kept what the others lost. */
-  if (picker.skips_quiet && !node->is_pressed
-      && mg_budget_is_full_strength (&worker->search->budget))
+  if (picker.skips_quiet && !node->is_pressed && is_full_strength (worker))
     node->best = MAX (node->best, MIN (frame->evaluation, node->alpha));
 }
 
@@ -410,6 +433,8 @@ search (MgWorker *worker, MgFrame *frame, int alpha, int beta, int depth, bool e
   frame[1].killer = 0;
   frame[2].cutoffs = 0;
   evaluate_node (worker, &node);
+  if (is_whole && is_full_strength (worker))
+    learn_from_evaluation (worker, frame);
 
   if (!node.is_principal && !node.is_pressed && is_whole
       && (score = prune_node (worker, &node)) != MG_SCORE_NONE)
