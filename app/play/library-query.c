@@ -166,9 +166,9 @@ mg_library_query_add_up (const MgLibraryQuery *self, GPtrArray *entries)
     {
       const MgFate fate = get_fate (self, entries->pdata[i]);
 
-      results.won += fate == MG_FATE_WON;
-      results.drawn += fate == MG_FATE_DRAWN;
-      results.lost += fate == MG_FATE_LOST;
+      results.wins += fate == MG_FATE_WON;
+      results.draws += fate == MG_FATE_DRAWN;
+      results.losses += fate == MG_FATE_LOST;
     }
   return results;
 }

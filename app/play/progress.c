@@ -134,9 +134,9 @@ mg_progress_get_results (MgProgress *self, const char *id, int level)
   for (int each = 1; each <= MG_ENGINE_LEVELS; each++)
     if (level == 0 || level == each)
       {
-        results.won += count_results (self, id, each, 1);
-        results.drawn += count_results (self, id, each, 0);
-        results.lost += count_results (self, id, each, -1);
+        results.wins += count_results (self, id, each, 1);
+        results.draws += count_results (self, id, each, 0);
+        results.losses += count_results (self, id, each, -1);
       }
   return results;
 }

@@ -6,6 +6,7 @@
  *   problem (const char *message)   it could not be saved, or a damaged file was set aside */
 #pragma once
 
+#include "engine/trials/tally.h"
 #include "play/session.h"
 
 G_BEGIN_DECLS
@@ -20,13 +21,6 @@ MgProgress *mg_progress_get_default (void);
 MgProgress *mg_progress_new (const char *path);
 
 /* Games against the computer */
-
-typedef struct
-{
-  guint won;
-  guint drawn;
-  guint lost;
-} MgResults;
 
 /* LEVEL is from 1 to MG_ENGINE_LEVELS, or 0 for all of them together. */
 MgResults mg_progress_get_results (MgProgress *self, const char *id, int level);

@@ -17,9 +17,9 @@ dup_new_path (void)
 static void
 assert_results (MgResults results, guint won, guint drawn, guint lost)
 {
-  g_assert_cmpuint (results.won, ==, won);
-  g_assert_cmpuint (results.drawn, ==, drawn);
-  g_assert_cmpuint (results.lost, ==, lost);
+  g_assert_cmpuint (results.wins, ==, won);
+  g_assert_cmpuint (results.draws, ==, drawn);
+  g_assert_cmpuint (results.losses, ==, lost);
 }
 
 static void
@@ -167,8 +167,8 @@ test_library_queries (void)
 
       g_test_message ("Search %zu", i);
       g_assert_cmpuint (found->len, ==, searches[i].count);
-      assert_results (mg_library_query_add_up (query, found), results->won, results->drawn,
-                      results->lost);
+      assert_results (mg_library_query_add_up (query, found), results->wins, results->draws,
+                      results->losses);
     }
 }
 

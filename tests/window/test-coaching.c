@@ -70,7 +70,7 @@ test_results_show_on_the_card (void)
 {
   open_against ("flag", "c3 b4", 2);
   mg_session_resign (driver_session ());
-  g_assert_cmpuint (mg_progress_get_results (mg_progress_get_default (), "flag", 2).lost, ==, 1);
+  g_assert_cmpuint (mg_progress_get_results (mg_progress_get_default (), "flag", 2).losses, ==, 1);
   mg_progress_add_result (mg_progress_get_default (), "flag", 2, 1);
   driver_activate ("win.gallery");
   driver_find ("1 of 2 games won");

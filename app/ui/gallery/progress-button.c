@@ -36,7 +36,7 @@ list_lines (MgPackage *package)
   const char *id = mg_package_get_id (package);
   const int next = mg_progress_get_suggested_level (progress, id);
   const MgResults results = mg_progress_get_results (progress, id, 0);
-  const guint games = results.won + results.drawn + results.lost;
+  const guint games = mg_results_count (&results);
   const guint puzzles = mg_progress_count_solved (progress, id);
   GPtrArray *lines = g_ptr_array_new_null_terminated (4, NULL, TRUE);
   guint total;
@@ -48,7 +48,7 @@ list_lines (MgPackage *package)
   if (games > 0)
     g_ptr_array_add (
       lines, g_strdup_printf (ngettext ("%1$u of %2$u game won", "%1$u of %2$u games won", games),
-                              results.won, games));
+                              results.wins, games));
   if (lessons > 0)
     g_ptr_array_add (lines, g_strdup_printf (ngettext ("%1$u of %2$u lesson done",
                                                        "%1$u of %2$u lessons done", total),

@@ -18,10 +18,10 @@ static void
 add_level (GtkGrid *table, const char *id, int level)
 {
   const MgResults results = mg_progress_get_results (mg_progress_get_default (), id, level);
-  const guint counts[] = { results.won, results.drawn, results.lost };
+  const guint counts[] = { results.wins, results.draws, results.losses };
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
 
-  if (results.won + results.drawn + results.lost == 0)
+  if (mg_results_count (&results) == 0)
     return;
   gtk_grid_attach (table, label_new (name, "body", 0), 0, level, 1, 1);
   for (int i = 0; i < (int) G_N_ELEMENTS (counts); i++)

@@ -257,9 +257,9 @@ mg_library_filters_apply (MgLibraryFilters *self, GListModel *library)
   label_button (self->fate_button, fate, _ ("Result"));
   label_button (self->opponent_button, opponent, _ ("Opponent"));
   show_number (self->games, found->len);
-  show_number (self->won, results.won);
-  show_number (self->drawn, results.drawn);
-  show_number (self->lost, results.lost);
+  show_number (self->won, results.wins);
+  show_number (self->drawn, results.draws);
+  show_number (self->lost, results.losses);
   return found;
 }
 
