@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "cli/playtest-text.h"
 #include "engine/engine.h"
+#include "engine/trials/crew.h"
 #include "game/pgn.h"
 #include "play/playtest/web-page.h"
 #include "store/catalog.h"
@@ -86,7 +87,7 @@ run (const MgCommand *self, int argc, char **argv)
   g_autofree char *compare = NULL;
   int games = MG_PLAYTEST_GAMES;
   int nodes = MG_PLAYTEST_NODES;
-  int threads = MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS);
+  int threads = (int) mg_crew_get_full_size ();
   gint64 seed = 1;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &games, N_ ("Play this many games"), "N" },

@@ -8,7 +8,9 @@
 #include "cli/command.h"
 #include "cli/score-text.h"
 #include "engine/engine.h"
+#include "engine/network/network-file.h"
 #include "engine/training/training.h"
+#include "engine/trials/crew.h"
 #include "store/catalog.h"
 
 #define LOG_INTERVAL (10 * G_TIME_SPAN_SECOND)
@@ -54,6 +56,18 @@ check_output (const char *path, GError **error)
   return access (folder, W_OK) == 0 || mg_fail_errno (error, folder);
 }
 
+static MgNetwork *
+find_relative (const char *id, GError **error)
+{
+  const MgRules *rules = mg_catalog_load (mg_catalog_get_default (), id, error);
+  MgNetwork *network = rules != NULL ? mg_network_find (rules, NULL) : NULL;
+
+  if (rules != NULL && network == NULL)
+    /* Translators: %s is a game's id. */
+    mg_fail (error, MG_ERROR_FAILED, _ ("“%s” has no network to start from."), id);
+  return network;
+}
+
 static gboolean
 train (const MgTrainingPlan *plan, const char *output, GError **error)
 {
@@ -76,11 +90,14 @@ static int
 run (const MgCommand *self, int argc, char **argv)
 {
   g_autofree char *output = NULL;
+  g_autofree char *from = NULL;
   double minutes = 10;
-  int threads = MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS);
+  int threads = (int) mg_crew_get_full_size ();
   int seed = 1;
   const GOptionEntry entries[] = {
     { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &minutes, N_ ("Train for this many minutes"), "N" },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("Start from the network of a similar game"),
+      "ID" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("Write the network to this file, and do not use it"), "FILE" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &threads, N_ ("Use this many threads"), "N" },
@@ -88,6 +105,7 @@ run (const MgCommand *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
+  g_autoptr (MgNetwork) relative = NULL;
   gint64 next_time = 0;
   const MgRules *rules;
 
@@ -99,8 +117,10 @@ run (const MgCommand *self, int argc, char **argv)
                                _ ("A training takes more than 0 minutes, and at most a day."));
   rules = mg_catalog_load (mg_catalog_get_default (), argv[1], &error);
   if (rules == NULL || (output != NULL && !check_output (output, &error))
-      || !train (&(MgTrainingPlan){ rules, minutes, threads, seed, show_state, &next_time }, output,
-                 &error))
+      || (from != NULL && (relative = find_relative (from, &error)) == NULL)
+      || !train (
+        &(MgTrainingPlan){ rules, minutes, threads, seed, show_state, &next_time, relative },
+        output, &error))
     return mg_command_fail (error);
   return MG_EXIT_DONE;
 }

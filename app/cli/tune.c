@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/weights-text.h"
 #include "engine/engine.h"
+#include "engine/trials/crew.h"
 #include "engine/trials/fit.h"
 #include "rules/rules-hints.h"
 #include "store/catalog.h"
@@ -77,7 +78,7 @@ run (const MgCommand *self, int argc, char **argv)
   int games = 400;
   int rounds = 2;
   int nodes = 2000;
-  int threads = MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS);
+  int threads = (int) mg_crew_get_full_size ();
   int seed = 1;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Write the weights to this file"),

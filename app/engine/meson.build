@@ -21,6 +21,7 @@ engine_sources = files(
   'training/duel.c',
   'training/examples.c',
   'training/fitting.c',
+  'training/inheritance.c',
   'training/journal.c',
   'training/model.c',
   'training/pair-model.c',

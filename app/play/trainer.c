@@ -2,8 +2,8 @@
 
 #include <sys/resource.h>
 
-#include "engine/engine.h"
 #include "engine/seed.h"
+#include "engine/trials/crew.h"
 #include "isolation/child-lines.h"
 #include "isolation/child.h"
 #include "rules/rules-load.h"
@@ -206,7 +206,7 @@ train (const MgRules *rules, double minutes, FILE *report, GError **error)
   const MgTrainingPlan plan = {
     .rules = rules,
     .minutes = minutes,
-    .threads = MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS),
+    .threads = mg_crew_get_full_size (),
     .seed = mg_seed_choose (),
     .report = write_state,
     .data = report,

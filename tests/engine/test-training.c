@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "engine/training/duel.h"
 #include "engine/training/fitting.h"
+#include "engine/training/inheritance.h"
 #include "engine/training/practice.h"
 #include "engine/training/training.h"
 #include "network-support.h"
@@ -96,7 +97,7 @@ add_lesson (MgJournal *journal, const MgRules *rules, const char *move, int scor
   mg_trail_play (trail, record->plies[0].code);
   record->plies[1] =
     (MgPly){ mg_rules_find_move (rules, &trail->now.position, "a7a6"), score, TRUE };
-  g_assert_true (mg_journal_add (journal, record));
+  g_assert_true (mg_journal_add (journal, record, NULL));
 }
 
 static int
@@ -108,23 +109,90 @@ judge_for_white (const MgNetwork *network, const char *move)
   return -test_evaluate (network, &trail->now.position);
 }
 
+static void
+teach (MgNetwork *network, const char *good, const char *bad)
+{
+  g_autoptr (MgJournal) journal = open_empty_journal (network->rules);
+  g_autoptr (MgArchive) archive = NULL;
+
+  for (int i = 0; i < 12000; i++)
+    {
+      add_lesson (journal, network->rules, good, 100);
+      add_lesson (journal, network->rules, bad, -100);
+    }
+  archive = mg_journal_read (journal);
+  mg_network_fit (network, archive, &(MgFittingPlan){ G_TIME_SPAN_HOUR, 1, ignore });
+}
+
 /* The lessons go against the game's own evaluation, and hold for their mirror images too. */
 static void
 test_learns (void)
 {
-  const MgRules *rules = test_load_rules ("chess");
-  g_autoptr (MgJournal) journal = open_empty_journal (rules);
-  g_autoptr (MgNetwork) network = NULL;
+  g_autoptr (MgNetwork) network = mg_network_new (test_load_rules ("chess"), NULL);
 
-  for (int i = 0; i < 12000; i++)
-    {
-      add_lesson (journal, rules, "h2h4", 100);
-      add_lesson (journal, rules, "g1f3", -100);
-    }
-  network = fit (rules, journal);
+  teach (network, "h2h4", "g1f3");
   g_assert_cmpint (judge_for_white (network, "h2h4"), >, 20);
   g_assert_cmpint (judge_for_white (network, "g1f3"), <, -20);
   g_assert_cmpint (judge_for_white (network, "a2a4"), >, 20);
+}
+
+static void
+test_remembers (void)
+{
+  g_autoptr (MgNetwork) network = mg_network_new (test_load_rules ("chess"), NULL);
+
+  teach (network, "h2h4", "g1f3");
+  teach (network, "f2f3", "e2e4");
+  g_assert_cmpint (judge_for_white (network, "f2f3"), >, judge_for_white (network, "e2e4") + 40);
+  g_assert_cmpint (judge_for_white (network, "h2h4"), >, judge_for_white (network, "g1f3") + 40);
+}
+
+static MgNetwork *
+new_heir (const char *id, const MgNetwork *relative)
+{
+  MgNetwork *heir = mg_network_new (test_load_rules (id), NULL);
+
+  mg_network_inherit (heir, relative);
+  return heir;
+}
+
+static int
+get_correction (const MgNetwork *network, const char *fen)
+{
+  g_autoptr (MgTrail) trail = mg_trail_new (network->rules, fen, NULL);
+  MgSums sums;
+
+  mg_network_sum (network, &trail->now.position, &sums);
+  return mg_network_correct (network, &sums, trail->now.position.side, 0);
+}
+
+static void
+test_inherits (void)
+{
+  static const char fen[] = "r1bqk3/ppp5/2n5/8/3P4/5N2/PP6/2R1K3 b - - 0 1";
+  g_autoptr (MgNetwork) chess = mg_network_find_packaged (test_load_rules ("chess"), NULL);
+  g_autoptr (MgNetwork) same_board = new_heir ("kingofthehill", chess);
+  g_autoptr (MgNetwork) wider = new_heir ("capablanca", chess);
+  g_autoptr (MgNetwork) back = new_heir ("chess", wider);
+
+  g_assert_cmpint (get_correction (chess, fen), !=, 0);
+  g_assert_cmpint (get_correction (same_board, fen), ==, get_correction (chess, fen));
+  g_assert_true (mg_network_is_blank (wider));
+  g_assert_cmpmem (back->pair_weights, back->pairs->count * sizeof (gint16), chess->pair_weights,
+                   chess->pairs->count * sizeof (gint16));
+}
+
+/* Any game may be named as a relative, however unlike. */
+static void
+test_strange_relatives (const MgRules *rules)
+{
+  g_autoptr (MgNetwork) hannibal = mg_network_find_packaged (test_load_rules ("hannibal"), NULL);
+  g_autoptr (MgNetwork) heir = new_heir (mg_rules_get_id (rules), hannibal);
+  g_autoptr (MgNetwork) back = new_heir ("hannibal", heir);
+
+  for (guint pair = 0; pair < back->pairs->count; pair++)
+    g_assert_true (back->pair_weights[pair] == 0
+                   || back->pair_weights[pair] == hannibal->pair_weights[pair]);
 }
 
 static char *
@@ -169,7 +237,7 @@ test_disk_is_bounded (void)
 
   record->length = MG_RECORD_MAX_PLIES;
   for (; record->start * size < MG_JOURNAL_MAX_SIZE / 4 * 5; record->start++)
-    g_assert_true (mg_journal_add (journal, record));
+    g_assert_true (mg_journal_add (journal, record, NULL));
   archive = mg_journal_read (journal);
   g_assert_cmpuint (archive->records->len * size, >, MG_JOURNAL_MAX_SIZE);
   g_assert_cmpuint (archive->records->len * size, <, MG_JOURNAL_MAX_SIZE / 10 * 11);
@@ -288,7 +356,7 @@ test_command (void)
   g_autofree char *file = g_build_filename (folder, "learnt.bin", NULL);
   g_autofree char *own = mg_network_dup_own_path (rules);
   g_autoptr (TestOutput) written =
-    test_cli (NULL, "train", "minishogi", "--minutes", "0.02", "-o", file, NULL);
+    test_cli (NULL, "train", "minishogi", "--minutes", "0.02", "--from", "chess", "-o", file, NULL);
   g_autoptr (MgNetwork) network = mg_network_load (rules, file, NULL);
   g_autofree char *heading = mg_file_read (file, G_MAXINT, NULL, NULL);
   g_autoptr (TestOutput) kept = NULL;
@@ -296,7 +364,8 @@ test_command (void)
   g_assert_cmpint (written->status, ==, 0);
   test_assert_matches (written->out, "^self-play: \\d+\ngames: \\d+\nwins: ");
   g_assert_nonnull (network);
-  test_assert_matches (heading, "^Command=menagerie-cli train minishogi --minutes 0.02 ");
+  test_assert_matches (heading,
+                       "^Command=menagerie-cli train minishogi --minutes 0.02 .* --from chess$");
   g_assert_false (g_file_test (own, G_FILE_TEST_EXISTS));
 
   kept = test_cli (NULL, "train", "minishogi", "--minutes", "0.02", NULL);
@@ -333,6 +402,8 @@ test_refusals (void)
   assert_cli (1, "already training", "train", "horus");
   assert_cli (1, "/no/such", "train", "flag", "-o", "/no/such/network.bin");
   assert_cli (1, "nonesuch", "train", "nonesuch");
+  assert_cli (1, "nonesuch", "train", "flag", "--from", "nonesuch");
+  assert_cli (1, "no network", "train", "flag", "--from", "duck");
   assert_cli (2, "more than 0 minutes", "train", "flag", "--minutes", "0");
   assert_cli (2, "more than 0 minutes", "train", "flag", "--minutes", "nan");
   assert_cli (2, "at most a day", "train", "flag", "--minutes", "1441");
@@ -390,6 +461,9 @@ main (int argc, char **argv)
   test_add_for_each_game ("/training/games-replay", test_games_replay);
   test_add_for_game ("fischerandom", "/training/drawn-starts", test_games_replay);
   g_test_add_func ("/training/learns", test_learns);
+  g_test_add_func ("/training/remembers", test_remembers);
+  g_test_add_func ("/training/inherits", test_inherits);
+  test_add_for_each_game ("/training/strange-relatives", test_strange_relatives);
   g_test_add_func ("/training/torn-page", test_torn_page);
   g_test_add_func ("/training/disk-is-bounded", test_disk_is_bounded);
   g_test_add_func ("/training/large-game", test_large_game);

@@ -174,12 +174,19 @@ load_if_there (const MgRules *rules, const char *path, GError **refusal)
 }
 
 MgNetwork *
+mg_network_find_packaged (const MgRules *rules, GError **refusal)
+{
+  g_autofree char *path =
+    g_build_filename (mg_package_get_folder (rules->package), MG_NETWORK_FILE_NAME, NULL);
+
+  return load_if_there (rules, path, refusal);
+}
+
+MgNetwork *
 mg_network_find (const MgRules *rules, GError **refusal)
 {
   g_autofree char *own = mg_network_dup_own_path (rules);
-  g_autofree char *packaged =
-    g_build_filename (mg_package_get_folder (rules->package), MG_NETWORK_FILE_NAME, NULL);
   MgNetwork *network = load_if_there (rules, own, refusal);
 
-  return network != NULL ? network : load_if_there (rules, packaged, refusal);
+  return network != NULL ? network : mg_network_find_packaged (rules, refusal);
 }

@@ -18,6 +18,9 @@ gboolean mg_network_save (const MgNetwork *self, const char *command, const char
 /* Returns where the network that the player has trained for the game is kept, if there is one. */
 char *mg_network_dup_own_path (const MgRules *rules);
 
+/* Returns the network that comes with the game, or NULL. */
+MgNetwork *mg_network_find_packaged (const MgRules *rules, GError **refusal);
+
 /* Returns the network that the game plays with: the player's own, or else its package's, or NULL.
  * REFUSAL is set if a file was passed over, even when a network is returned. */
 MgNetwork *mg_network_find (const MgRules *rules, GError **refusal);

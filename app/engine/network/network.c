@@ -50,6 +50,14 @@ mg_network_unref (MgNetwork *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+gboolean
+mg_network_is_blank (const MgNetwork *self)
+{
+  static const MgRow zeros;
+
+  return memcmp (&self->rows[MG_ROW_OUTPUTS], &zeros, sizeof zeros) == 0;
+}
+
 void
 mg_network_sum (const MgNetwork *self, const MgPosition *position, MgSums *sums)
 {

@@ -64,6 +64,9 @@ MgNetwork *mg_network_ref (MgNetwork *self);
 void mg_network_unref (MgNetwork *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgNetwork, mg_network_unref)
 
+/* Whether it has learnt nothing yet. */
+gboolean mg_network_is_blank (const MgNetwork *self);
+
 /* Works SUMS out from nothing. */
 void mg_network_sum (const MgNetwork *self, const MgPosition *position, MgSums *sums);
 

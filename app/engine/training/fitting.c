@@ -5,6 +5,7 @@
 #define PASSES 4
 #define BATCH 2048
 #define WARM_UP 0.02
+#define FEW_POSITIONS 1e6F
 
 typedef struct
 {
@@ -69,13 +70,20 @@ study_games (Fitting *self, GPtrArray *records)
     }
 }
 
+/* The more there is to learn from, the less a weight need be held back. */
+static float
+get_caution (const MgArchive *archive)
+{
+  return MIN (sqrtf (FEW_POSITIONS / (float) MAX (archive->positions, 1)), 1);
+}
+
 gboolean
 mg_network_fit (MgNetwork *network, MgArchive *archive, const MgFittingPlan *plan)
 {
   const gint64 start = g_get_monotonic_time ();
-  const int scale = mg_archive_fit_scale (archive);
+  const int scale = mg_network_is_blank (network) ? mg_archive_fit_scale (archive) : network->scale;
   g_autoptr (GRand) random = g_rand_new_with_seed (plan->seed);
-  g_autoptr (MgModel) model = mg_model_new (network, random);
+  g_autoptr (MgModel) model = mg_model_new (network, get_caution (archive), random);
   g_autoptr (MgExamples) examples = mg_examples_new (network->rules, network->inputs, scale);
   Fitting self = { plan, model, examples, random, start, .wanted = PASSES * archive->positions };
 

@@ -14,7 +14,7 @@ typedef struct
   gpointer data;
 } MgFittingPlan;
 
-/* Replaces NETWORK's weights, and shuffles ARCHIVE. Returns FALSE if there was no time to see every
+/* Adds to what NETWORK knows, and shuffles ARCHIVE. Returns FALSE if there was no time to see every
  * position once. */
 gboolean mg_network_fit (MgNetwork *network, MgArchive *archive, const MgFittingPlan *plan);
 

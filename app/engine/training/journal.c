@@ -116,7 +116,7 @@ mg_journal_open (const MgRules *rules, GError **error)
   if (errno == EWOULDBLOCK)
     mg_fail (error, MG_ERROR_FAILED, _ ("The computer is already training at this game."));
   else
-    mg_journal_fail_errno (self, error);
+    mg_fail_errno (error, self->folder);
   return NULL;
 }
 
@@ -134,12 +134,6 @@ char *
 mg_journal_dup_network_path (const MgJournal *self)
 {
   return g_build_filename (self->folder, "latest.bin", NULL);
-}
-
-gboolean
-mg_journal_fail_errno (const MgJournal *self, GError **error)
-{
-  return mg_fail_errno (error, self->folder);
 }
 
 /* Returns their paths, the latest first. */
@@ -198,13 +192,13 @@ append (MgJournal *self, const MgRecord *record)
 }
 
 gboolean
-mg_journal_add (MgJournal *self, MgRecord *record)
+mg_journal_add (MgJournal *self, MgRecord *record, GError **error)
 {
   gboolean is_written;
 
   record->checksum = add_up (record);
   pthread_mutex_lock (&self->pen);
-  is_written = append (self, record);
+  is_written = append (self, record) || mg_fail_errno (error, self->folder);
   pthread_mutex_unlock (&self->pen);
   return is_written;
 }

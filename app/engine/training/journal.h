@@ -35,9 +35,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgJournal, mg_journal_close)
 /* Where the network that has played the latest games is kept. */
 char *mg_journal_dup_network_path (const MgJournal *self);
 
-/* Any thread may. Returns FALSE, and sets errno, if the disk does not take it. */
-gboolean mg_journal_add (MgJournal *self, MgRecord *record);
-gboolean mg_journal_fail_errno (const MgJournal *self, GError **error);
+/* Any thread may. */
+gboolean mg_journal_add (MgJournal *self, MgRecord *record, GError **error);
 
 /* What a journal held at one moment. */
 typedef struct

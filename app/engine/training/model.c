@@ -1,6 +1,6 @@
 /* An input's row is learnt as a sum of parts: one of its own, and some that it shares with the same
  * piece anywhere, on its rank and on its file, and with anything on its cell. So a rare input
- * learns from its neighbours. The steps are Adam's, with weight decay. */
+ * learns from its neighbours. The steps are Adam's, with a decay toward the origin. */
 #include "engine/training/model.h"
 
 #include <math.h>
@@ -32,7 +32,7 @@ typedef struct
 
 typedef struct
 {
-  Row weights, slopes, mean_slopes, mean_squares;
+  Row weights, origin, slopes, mean_slopes, mean_squares;
 } Part;
 
 struct MgModel
@@ -45,6 +45,7 @@ struct MgModel
   Part *parts;
   guint (*shares)[SHARED_PARTS]; /* by input */
   MgPairModel *pairs;
+  float caution;
   float tempo;
   float tempo_slope;
 };
@@ -112,23 +113,54 @@ scatter (Row *row, float middle, GRand *random)
     row->values[j] = middle + (float) g_rand_double_range (random, -FIRST_SPREAD, FIRST_SPREAD);
 }
 
-MgModel *
-mg_model_new (const MgNetwork *shape, GRand *random)
+/* Columns that start alike would learn alike. */
+static void
+start_afresh (MgModel *self, GRand *random)
 {
-  MgModel *self = g_new0 (MgModel, 1);
-
-  self->inputs = shape->inputs;
-  self->part_count = self->row_count = shape->row_count;
-  self->pairs = mg_pair_model_new (shape);
-  self->rows = new_rows (self->row_count);
-  self->slopes = new_rows (self->row_count);
-  self->shares = g_malloc_n (self->inputs->count, sizeof *self->shares);
-  share_parts (self, shape->rules->variant->geometry);
-  self->parts = g_aligned_alloc0 (self->part_count, sizeof (Part), _Alignof(Part));
   for (guint part = self->row_count; part < self->part_count; part++)
     scatter (&self->parts[part].weights, 0, random);
   scatter (&self->parts[MG_ROW_BIASES].weights, FIRST_BIAS, random);
   self->parts[MG_ROW_BIASES + 1] = self->parts[MG_ROW_BIASES];
+}
+
+static float
+get_unit (guint row)
+{
+  return row < MG_ROW_BIASES ? MG_OUTPUT_UNIT : MG_HIDDEN_UNIT;
+}
+
+static void
+start_from (MgModel *self, const MgNetwork *origin)
+{
+  for (guint row = 0; row < self->row_count; row++)
+    {
+      Part *part = &self->parts[row];
+
+      for (int j = 0; j < WIDTH; j++)
+        part->origin.values[j] = (float) origin->rows[row].values[j] / get_unit (row);
+      part->weights = part->origin;
+    }
+  self->tempo = (float) origin->tempo / (float) origin->scale;
+}
+
+MgModel *
+mg_model_new (const MgNetwork *origin, float caution, GRand *random)
+{
+  MgModel *self = g_new0 (MgModel, 1);
+
+  self->inputs = origin->inputs;
+  self->caution = caution;
+  self->part_count = self->row_count = origin->row_count;
+  self->pairs = mg_pair_model_new (origin, caution);
+  self->rows = new_rows (self->row_count);
+  self->slopes = new_rows (self->row_count);
+  self->shares = g_malloc_n (self->inputs->count, sizeof *self->shares);
+  share_parts (self, origin->rules->variant->geometry);
+  self->parts = g_aligned_alloc0 (self->part_count, sizeof (Part), _Alignof(Part));
+  if (mg_network_is_blank (origin))
+    start_afresh (self, random);
+  else
+    start_from (self, origin);
   sum_parts (self);
   return self;
 }
@@ -228,7 +260,8 @@ step (Part *part, float rate, float decay)
     {
       const float stride = mg_adam_stride (part->slopes.values[j], &part->mean_slopes.values[j],
                                            &part->mean_squares.values[j]);
-      const float weight = part->weights.values[j] * (1 - rate * decay) - rate * stride;
+      const float drift = part->weights.values[j] - part->origin.values[j];
+      const float weight = part->weights.values[j] - rate * (stride + decay * drift);
       const float floored = MAX (weight, -1);
 
       part->weights.values[j] = MIN (floored, 1);
@@ -247,7 +280,8 @@ learn (MgModel *self, const MgExample *examples, guint count, float pace)
   hand_slopes_to_parts (self);
   for (guint part = 0; part < self->part_count; part++)
     step (&self->parts[part], pace * RATE,
-          part >= MG_ROW_INPUTS && part < self->row_count ? OWN_DECAY : SHARED_DECAY);
+          self->caution
+            * (part >= MG_ROW_INPUTS && part < self->row_count ? OWN_DECAY : SHARED_DECAY));
   sum_parts (self);
 }
 
@@ -262,8 +296,7 @@ mg_model_write (const MgModel *self, MgNetwork *network)
 {
   for (guint row = 0; row < self->row_count; row++)
     for (int j = 0; j < WIDTH; j++)
-      network->rows[row].values[j] = (gint16) lrintf (
-        self->rows[row].values[j] * (row < MG_ROW_BIASES ? MG_OUTPUT_UNIT : MG_HIDDEN_UNIT));
+      network->rows[row].values[j] = (gint16) lrintf (self->rows[row].values[j] * get_unit (row));
   mg_pair_model_write (self->pairs, network);
   network->tempo = (int) lrintf (CLAMP (self->tempo, -5, 5) * (float) network->scale);
 }

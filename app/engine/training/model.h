@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct MgModel MgModel;
 
-/* It starts out correcting nothing. */
-MgModel *mg_model_new (const MgNetwork *shape, GRand *random);
+/* It starts out judging as ORIGIN does, and CAUTION, from 0 to 1, draws it back toward that. */
+MgModel *mg_model_new (const MgNetwork *origin, float caution, GRand *random);
 void mg_model_free (MgModel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgModel, mg_model_free)
 

@@ -7,7 +7,7 @@
 #include "engine/training/adam.h"
 
 #define RATE 0.001F
-#define PULL_TO_ZERO 0.003F
+#define PULL_TO_ORIGIN 0.002F
 #define MOST_WEIGHT 8
 
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
 
 typedef struct
 {
-  float value, slope, mean_slope, mean_square;
+  float value, origin, slope, mean_slope, mean_square;
 } Weight;
 
 struct MgPairModel
@@ -27,6 +27,7 @@ struct MgPairModel
   Tie *ties; /* by pair */
   Weight *weights;
   guint leader_count;
+  float pull;
   float *values; /* by pair, for White */
   float *slopes;
   /* Of the example last judged. */
@@ -66,22 +67,38 @@ tie_images (MgPairModel *self, const MgInputs *inputs, guint input, guint other)
   tie_orders (self, for_black[mirrored[input]], for_black[mirrored[other]], -1);
 }
 
-MgPairModel *
-mg_pair_model_new (const MgNetwork *shape)
+static void
+start_from (MgPairModel *self, const MgNetwork *origin)
 {
-  const MgPairs *pairs = shape->pairs;
+  for (guint pair = 0; pair < self->pairs->count; pair++)
+    {
+      const Tie tie = self->ties[pair];
+      Weight *weight = &self->weights[tie.leader];
+
+      self->values[pair] = (float) origin->pair_weights[pair] / MG_PAIR_UNIT;
+      if (tie.sign != 0)
+        weight->value = weight->origin = tie.sign * self->values[pair];
+    }
+}
+
+MgPairModel *
+mg_pair_model_new (const MgNetwork *origin, float caution)
+{
+  const MgPairs *pairs = origin->pairs;
   MgPairModel *self = g_new0 (MgPairModel, 1);
 
   self->pairs = pairs;
+  self->pull = caution * PULL_TO_ORIGIN;
   self->ties = g_new0 (Tie, pairs->count);
   self->values = g_new0 (float, pairs->count);
   self->slopes = g_new0 (float, pairs->count);
-  for (guint input = 0; input < shape->inputs->count; input++)
+  for (guint input = 0; input < origin->inputs->count; input++)
     for (guint other = 0; other < input && mg_pairs_has (pairs, input); other++)
       if (mg_pairs_has (pairs, other)
           && self->ties[mg_pairs_number (pairs, input, other)].leader == 0)
-        tie_images (self, shape->inputs, input, other);
+        tie_images (self, origin->inputs, input, other);
   self->weights = g_new0 (Weight, self->leader_count + 1);
+  start_from (self, origin);
   return self;
 }
 
@@ -132,9 +149,9 @@ mg_pair_model_blame (MgPairModel *self, float miss)
 }
 
 static void
-step (Weight *weight, float rate)
+step (Weight *weight, float rate, float pull)
 {
-  const float slope = weight->slope + PULL_TO_ZERO * weight->value;
+  const float slope = weight->slope + pull * (weight->value - weight->origin);
 
   weight->value -= rate * mg_adam_stride (slope, &weight->mean_slope, &weight->mean_square);
   weight->slope = 0;
@@ -149,7 +166,7 @@ mg_pair_model_step (MgPairModel *self, float pace)
       self->slopes[pair] = 0;
     }
   for (guint leader = 1; leader <= self->leader_count; leader++)
-    step (&self->weights[leader], pace * RATE);
+    step (&self->weights[leader], pace * RATE, self->pull);
   for (guint pair = 0; pair < self->pairs->count; pair++)
     self->values[pair] = self->ties[pair].sign * self->weights[self->ties[pair].leader].value;
 }

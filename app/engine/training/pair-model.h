@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct MgPairModel MgPairModel;
 
-MgPairModel *mg_pair_model_new (const MgNetwork *shape);
+/* The arguments are as for mg_model_new (). */
+MgPairModel *mg_pair_model_new (const MgNetwork *origin, float caution);
 void mg_pair_model_free (MgPairModel *self);
 
 /* Returns what the pairs of EXAMPLE are worth to the side to move. */

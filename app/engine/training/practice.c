@@ -1,7 +1,5 @@
 #include "engine/training/practice.h"
 
-#include <errno.h>
-
 #include "engine/trials/crew.h"
 
 #define HASH_MEGABYTES 1
@@ -16,7 +14,8 @@ struct MgPractice
   atomic_uint players;
   atomic_uint games;
   atomic_bool stop;
-  atomic_int failure; /* an errno, or 0 */
+  atomic_bool has_failed;
+  GError *error; /* set by the first player to fail */
 };
 
 static void
@@ -50,6 +49,17 @@ open_game (const MgRules *rules, MgRecord *record, GRand *random)
 }
 
 static void
+keep_game (MgPractice *self, MgRecord *record)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (mg_journal_add (self->plan.journal, record, &error))
+    self->games++;
+  else if (!atomic_exchange (&self->has_failed, true))
+    self->error = g_steal_pointer (&error);
+}
+
+static void
 play_game (MgPractice *self, MgEngine *engine, GRand *random)
 {
   g_autofree MgRecord *record = mg_record_new ();
@@ -59,12 +69,8 @@ play_game (MgPractice *self, MgEngine *engine, GRand *random)
   };
 
   record->result = trail != NULL ? mg_bout_play (&bout, trail) : MG_RESULT_NONE;
-  if (record->result == MG_RESULT_NONE)
-    return;
-  if (mg_journal_add (self->plan.journal, record))
-    self->games++;
-  else
-    self->failure = errno;
+  if (record->result != MG_RESULT_NONE)
+    keep_game (self, record);
 }
 
 static gpointer
@@ -77,7 +83,7 @@ play (gpointer data)
 
   mg_engine_set_hash (engine, HASH_MEGABYTES);
   mg_engine_set_network (engine, self->plan.network);
-  while (!self->stop && self->failure == 0)
+  while (!self->stop && !self->has_failed)
     play_game (self, engine, random);
   return NULL;
 }
@@ -101,7 +107,7 @@ mg_practice_count (const MgPractice *self)
 gboolean
 mg_practice_has_failed (const MgPractice *self)
 {
-  return self->failure != 0;
+  return self->has_failed;
 }
 
 gboolean
@@ -111,6 +117,7 @@ mg_practice_finish (MgPractice *self, GError **error)
 
   self->stop = true;
   mg_crew_join (self->crew);
-  errno = self->failure;
-  return self->failure == 0 || mg_journal_fail_errno (self->plan.journal, error);
+  if (self->has_failed)
+    g_propagate_error (error, self->error);
+  return !self->has_failed;
 }

@@ -6,6 +6,7 @@
 #include "engine/network/network-file.h"
 #include "engine/training/duel.h"
 #include "engine/training/fitting.h"
+#include "engine/training/inheritance.h"
 #include "engine/training/practice.h"
 
 /* So many minutes of one thread about fill the journal. More go to longer searches. */
@@ -73,6 +74,19 @@ make_seed (const Training *self)
   return self->plan->seed * 2654435761U + self->state->games;
 }
 
+/* Not the player's own network, which has learnt the journal's games already. */
+static MgNetwork *
+make_origin (const MgTrainingPlan *plan, GError **error)
+{
+  MgNetwork *origin = plan->relative == NULL ? mg_network_find_packaged (plan->rules, NULL) : NULL;
+
+  if (origin == NULL)
+    origin = mg_network_new (plan->rules, error);
+  if (origin != NULL && plan->relative != NULL)
+    mg_network_inherit (origin, plan->relative);
+  return origin;
+}
+
 /* A short training has no time for all the games of a long one, and then keeps its network. */
 static gboolean
 fit (Training *self, double end, GError **error)
@@ -81,7 +95,7 @@ fit (Training *self, double end, GError **error)
   const MgFittingPlan plan = { MAX (count_time_until (self, end), 1), make_seed (self), pulse,
                                self };
   g_autofree char *path = mg_journal_dup_network_path (self->journal);
-  g_autoptr (MgNetwork) fresh = mg_network_new (self->plan->rules, error);
+  g_autoptr (MgNetwork) fresh = make_origin (self->plan, error);
 
   enter (self, MG_TRAINING_FITTING);
   if (fresh == NULL)
@@ -186,16 +200,28 @@ mg_training_is_proved (const MgResults *results)
   return mg_results_get_score (results).low > 0.5;
 }
 
+static char *
+dup_command (const MgTrainingPlan *plan)
+{
+  char minutes[G_ASCII_DTOSTR_BUF_SIZE];
+  GString *command = g_string_new (NULL);
+
+  g_string_printf (command, "menagerie-cli train %s --minutes %s --threads %u --seed %u",
+                   mg_rules_get_id (plan->rules),
+                   g_ascii_formatd (minutes, sizeof minutes, "%g", plan->minutes), plan->threads,
+                   plan->seed);
+  if (plan->relative != NULL)
+    g_string_append_printf (command, " --from %s", mg_rules_get_id (plan->relative->rules));
+  return g_string_free (command, FALSE);
+}
+
 gboolean
 mg_training_keep (const MgTrainingPlan *plan, const MgNetwork *network, const char *path,
                   GError **error)
 {
-  char minutes[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *own = mg_network_dup_own_path (plan->rules);
   g_autofree char *folder = g_path_get_dirname (own);
-  g_autofree char *command = g_strdup_printf (
-    "menagerie-cli train %s --minutes %s --threads %u --seed %u", mg_rules_get_id (plan->rules),
-    g_ascii_formatd (minutes, sizeof minutes, "%g", plan->minutes), plan->threads, plan->seed);
+  g_autofree char *command = dup_command (plan);
 
   if (path == NULL && g_mkdir_with_parents (folder, 0700) != 0)
     return mg_fail_errno (error, folder);

@@ -33,6 +33,7 @@ typedef struct
   /* Called on the calling thread, at each new stage and about once a second. */
   void (*report) (const MgTrainingState *state, gpointer data);
   gpointer data;
+  const MgNetwork *relative; /* another game's, to start from; may be NULL */
 } MgTrainingPlan;
 
 /* Returns the new network, however it fared, and writes the last STATE. */

@@ -1,5 +1,7 @@
 #include "engine/trials/crew.h"
 
+#include "engine/engine.h"
+
 #include <pthread.h>
 
 struct MgCrew
@@ -24,4 +26,10 @@ mg_crew_join (MgCrew *self)
   for (guint i = 0; i < self->count; i++)
     pthread_join (self->threads[i], NULL);
   g_free (self);
+}
+
+guint
+mg_crew_get_full_size (void)
+{
+  return MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS);
 }

@@ -13,4 +13,7 @@ MgCrew *mg_crew_start (guint count, GThreadFunc job, gpointer data);
 /* Waits for them all, and frees the crew. */
 void mg_crew_join (MgCrew *self);
 
+/* How many threads keep every core busy. */
+guint mg_crew_get_full_size (void);
+
 G_END_DECLS

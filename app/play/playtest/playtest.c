@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "engine/engine.h"
+#include "engine/trials/crew.h"
 #include "isolation/probe.h"
 #include "play/playtest/findings.h"
 #include "rules/standard-game.h"
@@ -73,8 +73,7 @@ mg_playtest_order (MgPackage *game, MgPackage *rival)
     standard = NULL;
   return (MgPlaytestOrder){
     { game, rival, standard },
-    { MG_PLAYTEST_GAMES, MG_PLAYTEST_NODES, FIRST_SEED,
-      MIN (g_get_num_processors (), MG_ENGINE_MAX_THREADS) },
+    { MG_PLAYTEST_GAMES, MG_PLAYTEST_NODES, FIRST_SEED, mg_crew_get_full_size () },
   };
 }
 
