@@ -223,12 +223,6 @@ mg_window_end_wait (MgWindow *self)
   gtk_widget_set_visible (self->spinner, FALSE);
 }
 
-gboolean
-mg_window_is_waiting (MgWindow *self)
-{
-  return self->wait != NULL;
-}
-
 MgPlayView *
 mg_window_get_play_view (MgWindow *self)
 {

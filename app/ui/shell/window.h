@@ -24,7 +24,6 @@ void mg_window_show_puzzles (MgWindow *self, const MgRules *rules);
  * player goes to any page, begins another wait or closes the window. */
 GCancellable *mg_window_begin_wait (MgWindow *self);
 void mg_window_end_wait (MgWindow *self);
-gboolean mg_window_is_waiting (MgWindow *self);
 
 /* The game that was open stays in the library. */
 void mg_window_open_game (GtkWidget *window, MgGame *game);
