@@ -12,7 +12,7 @@
 #include "play/threat.h"
 #include "support/each-game.h"
 
-#define LIMITS ((MgSearchLimits){ .depth = 7 })
+#define LIMITS ((MgSearchLimits){ .depth = 8 })
 #define SCHOLARS_MATE "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"
 
 typedef struct
