@@ -88,6 +88,8 @@ test_every_piece_has_a_diagram (void)
       tab = driver_find ("MgPiecesView");
       gtk_widget_activate_action (tab, "pieces.show-derived", NULL);
       visit (tab, ADW_TYPE_EXPANDER_ROW, expand);
+      /* GTK finds fault with a layout only once it is on show. */
+      driver_settle ();
       g_assert_cmpuint (visit (tab, g_type_from_name ("MgDiagram"), NULL), ==,
                         count_moving_pieces (rules) + (rules->hints->combine != NULL));
     }

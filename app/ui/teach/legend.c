@@ -72,11 +72,21 @@ entry_new (Swatch picture, const char *meaning)
   return box;
 }
 
+static GtkBox *
+add_column (GtkWidget *legend)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+
+  gtk_box_append (GTK_BOX (legend), column);
+  return GTK_BOX (column);
+}
+
+/* Not a GtkGrid: one with text that wraps overstates its least height, and cannot be centred. */
 GtkWidget *
 mg_legend_new (const MgRules *rules, const MgPosition *position, int cell)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 2, "halign",
-                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *legend = g_object_new (GTK_TYPE_BOX, "spacing", 14, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *columns[2];
   MgReach reach;
   MgView view;
   guint marks;
@@ -88,10 +98,11 @@ mg_legend_new (const MgRules *rules, const MgPosition *position, int cell)
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     if ((marks & 1U << entries[i].mark) != 0)
       {
-        gtk_grid_attach (GTK_GRID (grid),
-                         entry_new ((Swatch){ rules, entries[i].mark }, _ (entries[i].meaning)),
-                         count % 2, count / 2, 1, 1);
+        if (count < 2)
+          columns[count] = add_column (legend);
+        gtk_box_append (columns[count % 2],
+                        entry_new ((Swatch){ rules, entries[i].mark }, _ (entries[i].meaning)));
         count++;
       }
-  return grid;
+  return legend;
 }
