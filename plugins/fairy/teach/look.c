@@ -79,12 +79,14 @@ is_promoted (const Game *game, int kind)
 }
 
 static MgPicture
-mount_picture (const Game *game, int kind)
+mount_picture (const Game *game, int kind, int side)
 {
   const Body *body = &bodies[game->rules.appearance.body];
   const MgLayer *own = game->board->pieces[kind].layers;
   const float size = find_size (game, kind);
-  MgPicture picture = { { place (body->inlaid, size, 0.5F) } };
+  /* In its usual colours, White on a field of ink would pass for Black. */
+  const bool is_inlaid = side == MG_BLACK || game->rules.appearance.side_colours[side][0] != '\0';
+  MgPicture picture = { { place (is_inlaid ? body->inlaid : body->art, size, 0.5F) } };
   const float middle = 0.5F + size * (float) (body->middle - 50) / 100;
   int count = 1;
 
@@ -137,7 +139,7 @@ prepare_sets (Look *self, const Game *game, Drawings *drawings)
   for (int kind = 0; kind < game->kind_count; kind++)
     for (int side = MG_WHITE; side <= MG_BLACK; side++)
       {
-        self->pictures[SET_PICTURES][2 * kind + side] = mount_picture (game, kind);
+        self->pictures[SET_PICTURES][2 * kind + side] = mount_picture (game, kind, side);
         mount_characters (self, game, kind, side, drawings);
       }
   for (int i = 0; i < 2 * SET_COUNT && game->wall_piece != MG_NONE; i++)

@@ -76,6 +76,15 @@ test_characters (void)
   g_assert_cmpuint (test_load_rules ("t-chess")->look->set_count, ==, 0);
 }
 
+static void
+test_white_stays_light (void)
+{
+  const MgPicture *pictures = test_load_rules ("t-discs")->look->sets[0].pictures;
+
+  g_assert_cmpstr (pictures[MG_WHITE].layers[0].art, ==, "disc");
+  g_assert_cmpstr (pictures[MG_BLACK].layers[0].art, ==, "disc-inlaid");
+}
+
 static guint
 count_decorations (const char *id, guint kind)
 {
@@ -180,6 +189,7 @@ main (int argc, char **argv)
   teaching_import_games ();
   g_test_add_func ("/pictures/art", test_art);
   g_test_add_func ("/pictures/characters", test_characters);
+  g_test_add_func ("/pictures/white-stays-light", test_white_stays_light);
   g_test_add_func ("/board/markings", test_markings);
   g_test_add_func ("/notations", test_notations);
   g_test_add_func ("/refused", test_bad_looks);
