@@ -30,7 +30,9 @@ mg_launch_options_declare (GApplication *application)
   g_application_add_main_option_entries (application, entries);
   g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-    application, _ ("Play chess variants. A file is a game to open or a package to install."));
+    application,
+    _ ("Play chess variants. Each argument is a game to open, a package or a definition "
+       "to install, or a friend’s link."));
   g_application_set_option_context_description (application, example);
 }
 
