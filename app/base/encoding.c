@@ -115,6 +115,12 @@ convert_text (const char *text, const char *end, const char *encoding, gboolean 
   return NULL;
 }
 
+const char *
+mg_skip_byte_order_mark (const char *text)
+{
+  return g_str_has_prefix (text, MG_BYTE_ORDER_MARK) ? text + strlen (MG_BYTE_ORDER_MARK) : text;
+}
+
 static GBytes *
 without_mark (GBytes *text)
 {

@@ -16,6 +16,9 @@ G_BEGIN_DECLS
  * having text from other programs added. */
 GBytes *mg_decode (GBytes *bytes, const char *encoding, char **taken, GError **error);
 
+/* Returns where TEXT, which is UTF-8 already, starts after any byte order mark. */
+const char *mg_skip_byte_order_mark (const char *text);
+
 /* Whether ENCODING writes ASCII as ASCII, which UTF-16 and UTF-32 do not. */
 gboolean mg_encoding_extends_ascii (const char *encoding);
 

@@ -22,8 +22,7 @@ mg_package_read_text (MgPackage *package, const char *name, GError **error)
   if (text == NULL)
     return NULL;
   if (g_utf8_validate_len (text, length, NULL))
-    return g_strdup (
-      text + (g_str_has_prefix (text, MG_BYTE_ORDER_MARK) ? strlen (MG_BYTE_ORDER_MARK) : 0));
+    return g_strdup (mg_skip_byte_order_mark (text));
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                /* Translators: a file's name, then a number. */
                _ ("%1$s must be UTF-8 text of at most %2$d KiB"), name, MAX_TEXT_SIZE / 1024);

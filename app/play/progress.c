@@ -50,7 +50,7 @@ load (MgProgress *self)
 
   if (self->is_ahead || !g_file_get_contents (self->path, &text, &size, NULL))
     return;
-  start = g_str_has_prefix (text, MG_BYTE_ORDER_MARK) ? g_utf8_next_char (text) : text;
+  start = mg_skip_byte_order_mark (text);
   self->is_damaged = !g_utf8_validate_len (text, size, NULL)
                      || !mg_key_file_load (file, start, strlen (start), NULL);
   if (self->is_damaged)

@@ -127,7 +127,7 @@ static char *
 convert (RsvgHandle *handle, const char *svg, gsize length, const char *name, GError **error)
 {
   g_autofree char *converted = NULL;
-  const gsize mark = g_str_has_prefix (svg, MG_BYTE_ORDER_MARK) ? strlen (MG_BYTE_ORDER_MARK) : 0;
+  const gsize mark = mg_skip_byte_order_mark (svg) - svg;
   RsvgRectangle viewport;
 
   if (!fit_ink (handle, &viewport))

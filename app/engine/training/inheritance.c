@@ -12,13 +12,12 @@ find_plane (const MgNetwork *network, const char *symbol)
 }
 
 static int
-find_cell (const MgGeometry *geometry, const MgCell *like)
+find_square (const MgRules *rules, const MgCell *like)
 {
-  for (guint i = 0; i < geometry->cell_count && like->role == MG_ROLE_BOARD; i++)
-    if (geometry->cells[i].role == MG_ROLE_BOARD
-        && g_str_equal (geometry->cells[i].name, like->name))
-      return (int) i;
-  return MG_NONE;
+  const int cell = like->role == MG_ROLE_BOARD ? mg_rules_find_cell (rules, like->name) : MG_NONE;
+
+  return cell != MG_NONE && rules->variant->geometry->cells[cell].role == MG_ROLE_BOARD ? cell
+                                                                                        : MG_NONE;
 }
 
 /* Returns the relative's input for the same piece on the same square, or MG_NONE. */
@@ -31,7 +30,7 @@ find_input (const MgNetwork *heir, const MgNetwork *relative, guint input)
 
   if (feature.cell == MG_NONE || feature.plane >= variant->piece_count)
     return MG_NONE;
-  cell = find_cell (relative->rules->variant->geometry, &variant->geometry->cells[feature.cell]);
+  cell = find_square (relative->rules, &variant->geometry->cells[feature.cell]);
   plane = find_plane (relative, variant->pieces[feature.plane].symbol);
   if (cell == MG_NONE || plane == MG_NONE)
     return MG_NONE;
@@ -44,8 +43,7 @@ has_squares_of (const MgNetwork *network, const MgNetwork *other)
   const MgGeometry *geometry = other->rules->variant->geometry;
 
   for (const MgCell *cell = geometry->cells; cell < geometry->cells + geometry->cell_count; cell++)
-    if (cell->role == MG_ROLE_BOARD
-        && find_cell (network->rules->variant->geometry, cell) == MG_NONE)
+    if (cell->role == MG_ROLE_BOARD && find_square (network->rules, cell) == MG_NONE)
       return FALSE;
   return TRUE;
 }
