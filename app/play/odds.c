@@ -1,5 +1,6 @@
 #include "play/odds.h"
 
+#include "play/material.h"
 #include "rules/rules-hints.h"
 
 #define MAX_STARTS_TO_COMPARE 1000
@@ -144,8 +145,9 @@ find_missing_piece (const MgRules *rules, const MgPosition *position, MgOdds *od
   return FALSE;
 }
 
-char *
-mg_odds_recognise (const MgRules *rules, const MgPosition *position, MgOdds *odds)
+/* If POSITION is one of the game's starts less a piece, sets ODDS and returns that start's FEN. */
+static char *
+dup_whole_start (const MgRules *rules, const MgPosition *position, MgOdds *odds)
 {
   const guint count = MIN (mg_rules_count_starts (rules), MAX_STARTS_TO_COMPARE);
   g_autofree char *wanted = mg_rules_dup_fen (rules, position);
@@ -162,4 +164,43 @@ mg_odds_recognise (const MgRules *rules, const MgPosition *position, MgOdds *odd
         return g_steal_pointer (&start);
     }
   return NULL;
+}
+
+static int
+get_lead (const MgRules *rules, const MgPosition *position)
+{
+  MgView view;
+
+  mg_rules_get_view (rules, position, &view);
+  return mg_material_get_lead (rules, &view);
+}
+
+static gboolean
+is_named_handicap (const MgRules *rules, const MgPosition *position)
+{
+  MgPositionBuffer start;
+
+  if (rules->starts == NULL || !mg_rules_parse_fen (rules, NULL, &start.position, NULL)
+      || get_lead (rules, position) == get_lead (rules, &start.position))
+    return FALSE;
+  for (guint i = 0; i < rules->starts->named_count; i++)
+    if (mg_rules_parse_fen (rules, rules->starts->named[i].fen, &start.position, NULL)
+        && start.position.hash == position->hash)
+      return TRUE;
+  return FALSE;
+}
+
+char *
+mg_odds_swap (const MgRules *rules, const char *fen)
+{
+  g_autofree char *whole = NULL;
+  MgPositionBuffer start;
+  MgOdds odds;
+
+  if (!mg_rules_parse_fen (rules, fen, &start.position, NULL)
+      || is_named_handicap (rules, &start.position))
+    return NULL;
+  whole = dup_whole_start (rules, &start.position, &odds);
+  return whole != NULL ? mg_odds_give (rules, whole, (MgOdds){ !odds.side, odds.piece })
+                       : g_strdup (fen != NULL ? fen : rules->variant->start_fen);
 }

@@ -18,8 +18,8 @@ GArray *mg_odds_list (const MgRules *rules);
 /* Returns FEN without one such piece, or NULL if no game can be played so. */
 char *mg_odds_give (const MgRules *rules, const char *fen, MgOdds odds);
 
-/* If POSITION is one of the game's starts less a piece, sets ODDS and returns that start's FEN.
- * Otherwise returns NULL. */
-char *mg_odds_recognise (const MgRules *rules, const MgPosition *position, MgOdds *odds);
+/* Returns the start that keeps the terms of FEN when the players change sides: any odds go with the
+ * one who gave them. Returns NULL where only one side can give those odds. */
+char *mg_odds_swap (const MgRules *rules, const char *fen);
 
 G_END_DECLS

@@ -1,7 +1,6 @@
 #include "play/rematch.h"
 
 #include "engine/search-limits.h"
-#include "play/material.h"
 #include "play/odds.h"
 #include "play/person.h"
 #include "play/session-private.h"
@@ -50,46 +49,6 @@ mg_session_get_next_level (MgSession *self, MgProgress *progress)
   return opponent.level < MG_ENGINE_LEVELS ? opponent.level + 1 : 0;
 }
 
-static int
-get_lead (const MgRules *rules, const MgPosition *position)
-{
-  MgView view;
-
-  mg_rules_get_view (rules, position, &view);
-  return mg_material_get_lead (rules, &view);
-}
-
-static gboolean
-is_named_handicap (const MgRules *rules, const MgPosition *position)
-{
-  MgPositionBuffer start;
-
-  if (rules->starts == NULL || !mg_rules_parse_fen (rules, NULL, &start.position, NULL)
-      || get_lead (rules, position) == get_lead (rules, &start.position))
-    return FALSE;
-  for (guint i = 0; i < rules->starts->named_count; i++)
-    if (mg_rules_parse_fen (rules, rules->starts->named[i].fen, &start.position, NULL)
-        && start.position.hash == position->hash)
-      return TRUE;
-  return FALSE;
-}
-
-/* The start that keeps the terms when the players change sides, or NULL if there is none. */
-static char *
-dup_swapped_start (MgGame *game)
-{
-  const MgRules *rules = mg_game_get_rules (game);
-  const MgPosition *position = mg_game_get_root (game)->position;
-  g_autofree char *whole = NULL;
-  MgOdds odds;
-
-  if (is_named_handicap (rules, position))
-    return NULL;
-  whole = mg_odds_recognise (rules, position, &odds);
-  return whole != NULL ? mg_odds_give (rules, whole, (MgOdds){ !odds.side, odds.piece })
-                       : mg_game_dup_start_fen (game);
-}
-
 static void
 carry_over_player (MgGame *from, int old_side, MgGame *to, int side, int level)
 {
@@ -105,10 +64,10 @@ carry_over_player (MgGame *from, int old_side, MgGame *to, int side, int level)
 MgGame *
 mg_rematch_new (MgGame *game, int level)
 {
-  g_autofree char *swapped = dup_swapped_start (game);
+  const MgRules *rules = mg_game_get_rules (game);
   const char *fen = mg_game_get_tag (game, "FEN");
-  MgGame *next =
-    mg_game_new (mg_game_get_rules (game), fen != NULL && swapped != NULL ? swapped : fen, NULL);
+  g_autofree char *swapped = mg_odds_swap (rules, fen);
+  MgGame *next = mg_game_new (rules, swapped != NULL ? swapped : fen, NULL);
   MgClock *clock = mg_game_get_clock (game);
 
   g_return_val_if_fail (next != NULL, NULL);

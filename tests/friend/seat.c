@@ -74,7 +74,7 @@ Seat *
 seat_invite (Plan plan)
 {
   const MgRules *rules = test_load_rules (plan.game != NULL ? plan.game : "chess");
-  g_autoptr (MgGame) model = mg_game_new (rules, NULL, NULL);
+  g_autoptr (MgGame) model = mg_game_new (rules, plan.fen, NULL);
   Seat *self = seat_new ();
   GError *error = NULL;
   MgTerms *terms;

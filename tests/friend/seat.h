@@ -34,6 +34,7 @@ typedef struct
   const char *relay;
   gint64 time;
   gint64 increment;
+  const char *fen;
 } Plan;
 
 /* Ana invites, and has White. */

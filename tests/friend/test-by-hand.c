@@ -144,6 +144,58 @@ test_rematch (Pair *pair, gconstpointer unused)
 }
 
 static void
+resign_and_start_again (Seat *ana, Seat *ben)
+{
+  mg_session_resign (ana->session);
+  mg_meeting_ask_for_rematch (ana->meeting);
+  seat_hand_over (ana, ben);
+  mg_meeting_ask_for_rematch (ben->meeting);
+  seat_hand_over (ben, ana);
+}
+
+static void
+assert_start (Seat *seat, int side, const char *fen)
+{
+  g_assert_cmpint (mg_session_get_own_side (seat->session), ==, side);
+  g_assert_cmpstr (mg_game_get_tag (seat_game (seat), "FEN"), ==, fen);
+}
+
+static void
+test_odds_stay_with_the_player (void)
+{
+  const char *white_gives = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1";
+  const char *black_gives = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+  g_autoptr (Seat) ana = seat_invite ((Plan){ .fen = white_gives });
+  g_autoptr (Seat) ben = seat_join (ana);
+
+  seat_exchange (ana, ben, "e1d1");
+  resign_and_start_again (ana, ben);
+  seat_close (ana);
+  seat_reopen (ana);
+  assert_start (ana, MG_BLACK, black_gives);
+  assert_start (ben, MG_WHITE, black_gives);
+  seat_exchange (ben, ana, "e2e4 e8d8 d1h5");
+  resign_and_start_again (ana, ben);
+  assert_start (ana, MG_WHITE, white_gives);
+}
+
+static void
+test_named_handicap_keeps_the_sides (void)
+{
+  const char *handicap = test_load_rules ("shogi")->starts->named[0].fen;
+  g_autoptr (Seat) ana = seat_invite ((Plan){ "shogi", .fen = handicap });
+  g_autoptr (Seat) ben = seat_join (ana);
+  g_autofree char *fen = mg_game_dup_start_fen (seat_game (ana));
+
+  seat_exchange (ben, ana, "c7c6 c3c4");
+  resign_and_start_again (ana, ben);
+  assert_start (ana, MG_WHITE, fen);
+  assert_start (ben, MG_BLACK, fen);
+  seat_exchange (ben, ana, "g7g6 g3g4");
+  g_assert_cmpstr (seat_moves (ben), ==, "g7g6 g3g4");
+}
+
+static void
 test_edited_afterwards (Pair *pair, gconstpointer unused)
 {
   seat_exchange (pair->ana, pair->ben, "e2e4");
@@ -356,6 +408,8 @@ main (int argc, char **argv)
   add ("/by-hand/crossed-draws", test_crossed_draws);
   add ("/by-hand/take-back", test_take_back);
   add ("/by-hand/rematch", test_rematch);
+  g_test_add_func ("/by-hand/odds-stay-with-the-player", test_odds_stay_with_the_player);
+  g_test_add_func ("/by-hand/named-handicap-keeps-the-sides", test_named_handicap_keeps_the_sides);
   add ("/by-hand/edited-afterwards", test_edited_afterwards);
   add ("/by-hand/edits-outlast-chat", test_edits_outlast_chat);
   add ("/by-hand/chat", test_chat);

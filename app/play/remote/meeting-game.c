@@ -6,6 +6,7 @@
 #include "game/distant-clock.h"
 #include "play/person.h"
 #include "play/remote/friend.h"
+#include "play/remote/round.h"
 #include "play/session-distant.h"
 
 static const char *const name_tags[] = { "White", "Black" };
@@ -283,9 +284,10 @@ mg_meeting_set_game (MgMeeting *self, MgGame *game)
 gboolean
 mg_meeting_create_game (MgMeeting *self, const MgRules *rules, GError **error)
 {
-  g_autoptr (MgGame) game = mg_game_new (rules, self->terms->fen, error);
+  g_autofree char *start = mg_round_dup_start (self->terms, rules, self->mine->round);
+  g_autoptr (MgGame) game = mg_game_new (rules, start, error);
   g_autofree char *round = g_strdup_printf ("%" G_GINT64_FORMAT, self->mine->round + 1);
-  const int side = mg_meeting_get_own_side (self);
+  const int side = mg_round_get_side (self->terms, rules, self->mine->round, self->keys.is_host);
 
   if (game == NULL)
     return FALSE;

@@ -10,7 +10,7 @@
 #include "play/remote/fields.h"
 #include "play/remote/link.h"
 #include "play/remote/listener.h"
-#include "play/remote/referee.h"
+#include "play/remote/round.h"
 
 G_DEFINE_FINAL_TYPE (MgMeeting, mg_meeting, G_TYPE_OBJECT)
 
@@ -205,7 +205,8 @@ mg_meeting_tell (MgMeeting *self, const char *sentence)
 int
 mg_meeting_get_own_side (MgMeeting *self)
 {
-  return mg_referee_get_side (self->terms, self->keys.is_host, self->mine->round);
+  return mg_round_get_side (self->terms, mg_game_get_rules (self->game), self->mine->round,
+                            self->keys.is_host);
 }
 
 const MgTerms *

@@ -19,6 +19,7 @@ play_sources += files(
   'meetings.c',
   'referee.c',
   'relay.c',
+  'round.c',
   'seal.c',
   'terms.c',
   'wire.c',

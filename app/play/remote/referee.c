@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "play/remote/round.h"
 #include "rules/trail.h"
 
 typedef struct
@@ -20,12 +21,6 @@ typedef struct
   gint64 times[2];
   gint64 last_plies[2]; /* the index of each side's last move, or -1 */
 } Hearing;
-
-int
-mg_referee_get_side (const MgTerms *terms, gboolean is_host, gint64 round)
-{
-  return (int) ((terms->host_side + !is_host + round) % 2);
-}
 
 static gboolean
 refuse_change (GError **error)
@@ -76,9 +71,10 @@ static gboolean
 replay (Hearing *self, gint64 ply, GError **error)
 {
   const MgTerms *terms = self->referee->terms;
+  g_autofree char *start = mg_round_dup_start (terms, self->referee->rules, self->next->round);
 
   g_clear_pointer (&self->trail, mg_trail_free);
-  self->trail = mg_trail_new (self->referee->rules, terms->fen, error);
+  self->trail = mg_trail_new (self->referee->rules, start, error);
   self->ply = 0;
   self->times[MG_WHITE] = self->times[MG_BLACK] = terms->initial;
   self->last_plies[MG_WHITE] = self->last_plies[MG_BLACK] = -1;
@@ -225,6 +221,7 @@ hear_game (Hearing *self, GError **error)
 static gboolean
 hear (Hearing *self, GError **error)
 {
+  const MgReferee *referee = self->referee;
   const MgLetter *theirs = self->theirs;
   MgLetter *next = self->next;
 
@@ -234,7 +231,7 @@ hear (Hearing *self, GError **error)
     mg_letter_begin_rematch (next);
   if (theirs->round > next->round)
     return refuse_change (error);
-  self->side = mg_referee_get_side (self->referee->terms, self->referee->is_host, next->round);
+  self->side = mg_round_get_side (referee->terms, referee->rules, next->round, referee->is_host);
   if (theirs->round == next->round && next->ending == MG_ENDING_NONE && !hear_game (self, error))
     return FALSE;
   if (theirs->answered >= next->offer_number)

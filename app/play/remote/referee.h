@@ -16,9 +16,6 @@ typedef struct
   gint64 since_their_move;
 } MgReferee;
 
-/* The side that is played here in that ROUND. */
-int mg_referee_get_side (const MgTerms *terms, gboolean is_host, gint64 round);
-
 /* Returns MINE with the moves, answer, ending and rematch of THEIRS taken in. If any of these is
  * against the rules, it returns NULL and says which. */
 MgLetter *mg_referee_merge (const MgReferee *self, const MgLetter *mine, const MgLetter *theirs,

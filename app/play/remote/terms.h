@@ -13,7 +13,7 @@ typedef struct
   gint64 rules_revision;
   char *definition; /* of a game in text; otherwise NULL */
   char *fen;        /* NULL for the usual start */
-  gint64 host_side; /* in the first game; each rematch changes sides */
+  gint64 host_side; /* in the first game; round.h has the others */
   gint64 initial;   /* in milliseconds; 0 without clocks */
   gint64 increment;
   char *host_name; /* may be NULL */
