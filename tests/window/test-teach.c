@@ -59,6 +59,18 @@ expand (GtkWidget *row)
   adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
 }
 
+static void
+test_legend_wraps_only_for_want_of_room (void)
+{
+  driver_open ("eagles", NULL);
+  show_tab ("pieces");
+  visit (driver_find ("MgPiecesView"), ADW_TYPE_EXPANDER_ROW, expand);
+  driver_settle ();
+  g_assert_cmpint (
+    pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (driver_find ("Can move here")))),
+    ==, 1);
+}
+
 static guint
 count_moving_pieces (const MgRules *rules)
 {
@@ -262,6 +274,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/teach/tabs-wait-to-be-shown", test_tabs_wait_to_be_shown);
   g_test_add_func ("/teach/every-piece-has-a-diagram", test_every_piece_has_a_diagram);
+  g_test_add_func ("/teach/legend-wraps-only-for-want-of-room",
+                   test_legend_wraps_only_for_want_of_room);
   g_test_add_func ("/teach/combiner", test_combiner);
   g_test_add_func ("/teach/lesson-wrong-then-right", test_lesson_wrong_then_right);
   g_test_add_func ("/teach/lesson-with-a-reply", test_lesson_with_a_reply);

@@ -63,12 +63,15 @@ entry_new (Swatch picture, const char *meaning)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
                                     "content-height", SWATCH_SIZE, NULL);
+  GtkWidget *label = mg_teach_text_new (meaning, "caption");
 
+  /* Or it would fill the swatch's height with two short lines. */
+  gtk_label_set_natural_wrap_mode (GTK_LABEL (label), GTK_NATURAL_WRAP_NONE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch,
                                   g_memdup2 (&picture, sizeof picture), g_free);
   mg_look_watch (swatch, gtk_widget_queue_draw);
   gtk_box_append (GTK_BOX (box), swatch);
-  gtk_box_append (GTK_BOX (box), mg_teach_text_new (meaning, "caption"));
+  gtk_box_append (GTK_BOX (box), label);
   return box;
 }
 
