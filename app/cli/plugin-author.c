@@ -53,7 +53,7 @@ run_pack (const MgCommand *self, int argc, char **argv)
   if (output == NULL)
     output = g_strdup_printf ("%s-%s" MG_PACKAGE_SUFFIX, mg_package_get_id (package),
                               mg_package_get_version (package));
-  if (!mg_authoring_pack (package, output, &error))
+  if (!mg_authoring_pack (package, NULL, output, &error))
     return mg_command_fail (error);
   g_print ("%s\n", output);
   return MG_EXIT_DONE;

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
+#include "play/share.h"
 #include "store/import.h"
 #include "store/index.h"
-#include "store/share.h"
 
 /* Returns whether the game is now installed. */
 static gboolean

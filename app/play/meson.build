@@ -27,6 +27,7 @@ play_sources = files(
   'session-offers.c',
   'session-study.c',
   'session.c',
+  'share.c',
   'threat.c',
   'trainer.c',
 )

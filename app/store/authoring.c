@@ -9,7 +9,6 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "package/content.h"
-#include "store/modules.h"
 
 /* A game in the making, with what the templates' "@ID@" and "@SOURCES@" stand for. */
 typedef struct
@@ -99,7 +98,7 @@ mg_authoring_create (const char *id, const char *folder, gboolean is_full, GErro
 }
 
 gboolean
-mg_authoring_pack (MgPackage *package, const char *path, GError **error)
+mg_authoring_pack (MgPackage *package, const MgExtraFile *extra, const char *path, GError **error)
 {
   const char *folder = mg_package_get_folder (package);
   g_auto (GStrv) files = mg_package_list_content (folder);
@@ -110,7 +109,7 @@ mg_authoring_pack (MgPackage *package, const char *path, GError **error)
     return FALSE;
   archive = mg_archive_module_get (error);
   if (archive != NULL)
-    bytes = archive->pack (folder, (const char *const *) files, error);
+    bytes = archive->pack (folder, (const char *const *) files, extra, error);
   return bytes != NULL
          && g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
                                  (gssize) g_bytes_get_size (bytes), error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "package/package.h"
+#include "store/modules.h"
 
 G_BEGIN_DECLS
 
@@ -9,7 +10,8 @@ G_BEGIN_DECLS
  * one has its own position and move generator. */
 gboolean mg_authoring_create (const char *id, const char *folder, gboolean is_full, GError **error);
 
-/* Writes PACKAGE's folder to the package file at PATH. */
-gboolean mg_authoring_pack (MgPackage *package, const char *path, GError **error);
+/* Writes PACKAGE's folder, and EXTRA unless it is NULL, to the package file at PATH. */
+gboolean mg_authoring_pack (MgPackage *package, const MgExtraFile *extra, const char *path,
+                            GError **error);
 
 G_END_DECLS

@@ -9,7 +9,6 @@ store_sources = files(
   'invention.c',
   'inventory.c',
   'pace.c',
-  'share.c',
   'sources.c',
   'staging.c',
   'store.c',

@@ -11,13 +11,21 @@ G_BEGIN_DECLS
 #define MG_MAX_UNPACKED_SIZE ((goffset) 256 * 1024 * 1024)
 #define MG_MAX_PACKAGE_ENTRIES 4096
 
+/* A file from elsewhere that goes into a package under NAME, in place of any that has that name. */
+typedef struct
+{
+  const char *name;
+  const char *path;
+} MgExtraFile;
+
 typedef struct
 {
   /* Unpacks the package at PATH into the empty FOLDER, within the limits above. */
   gboolean (*unpack) (const char *path, const char *folder, GCancellable *cancellable,
                       GError **error);
-  /* Returns a package of FILES, which are relative to FOLDER. */
-  GBytes *(*pack) (const char *folder, const char *const *files, GError **error);
+  /* Returns a package of FILES, which are relative to FOLDER. EXTRA may be NULL. */
+  GBytes *(*pack) (const char *folder, const char *const *files, const MgExtraFile *extra,
+                   GError **error);
 } MgArchiveModule;
 
 typedef struct

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "engine/engine.h"
 #include "engine/network/kernels.h"
+#include "store/modules.h"
 
 #include "network-support.h"
 
@@ -382,6 +383,42 @@ test_engine_chooses (void)
 }
 
 static void
+assert_export_holds (const char *id, const char *network)
+{
+  g_autofree char *folder = test_make_folder ();
+  g_autofree char *unpacked = test_make_folder ();
+  g_autofree char *file = g_build_filename (folder, "game.mgplugin", NULL);
+  g_autofree char *carried = g_build_filename (unpacked, MG_NETWORK_FILE_NAME, NULL);
+  g_autofree char *expected = mg_file_hash (network, NULL);
+  g_autofree char *actual = NULL;
+
+  assert_cli (0, file, "plugin", "export", id, "-o", file);
+  g_assert_true (mg_archive_module_get (NULL)->unpack (file, unpacked, NULL, NULL));
+  actual = mg_file_hash (carried, NULL);
+  g_assert_nonnull (actual);
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static void
+test_export_takes_the_one_in_use (void)
+{
+  const MgRules *rules = test_load_rules ("losalamos");
+  g_autoptr (MgNetwork) network = new_random_network (rules, 200);
+  g_autofree char *packaged =
+    g_build_filename (mg_package_get_folder (rules->package), MG_NETWORK_FILE_NAME, NULL);
+  g_autofree char *own = mg_network_dup_own_path (rules);
+  g_autofree char *home = g_path_get_dirname (own);
+
+  assert_export_holds ("losalamos", packaged);
+  g_mkdir_with_parents (home, 0700);
+  mg_network_save (network, "", own, NULL);
+  assert_export_holds ("losalamos", own);
+  g_file_set_contents (own, "spoilt", -1, NULL);
+  assert_export_holds ("losalamos", packaged);
+  g_remove (own);
+}
+
+static void
 test_shipped (void)
 {
   g_autoptr (GPtrArray) games = test_list_built_games ();
@@ -422,6 +459,7 @@ main (int argc, char **argv)
   g_test_add_func ("/network/damage", test_damage);
   g_test_add_func ("/network/unfit", test_unfit);
   g_test_add_func ("/network/engine-chooses", test_engine_chooses);
+  g_test_add_func ("/network/export-takes-the-one-in-use", test_export_takes_the_one_in_use);
   g_test_add_func ("/network/shipped", test_shipped);
   return test_run ();
 }

@@ -98,7 +98,7 @@ static GBytes *
 pack (guint game)
 {
   const char *const files[] = { MG_MANIFEST_NAME, "lessons.ini", NULL };
-  GBytes *package = mg_archive_module_get (NULL)->pack (get_folder (game), files, NULL);
+  GBytes *package = mg_archive_module_get (NULL)->pack (get_folder (game), files, NULL, NULL);
 
   g_assert_nonnull (package);
   return package;

@@ -58,7 +58,7 @@ pack_folder (const char *folder, const char *content)
   g_assert_no_error (error);
   path = g_strdup_printf ("%s/%s %s.mgplugin", or_else (folder, fresh), mg_package_get_id (package),
                           mg_package_get_version (package));
-  mg_authoring_pack (package, path, &error);
+  mg_authoring_pack (package, NULL, path, &error);
   g_assert_no_error (error);
   return path;
 }

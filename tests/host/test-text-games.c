@@ -33,7 +33,7 @@ pack_unchecked (const char *content)
 {
   g_auto (GStrv) files = mg_folder_list_files (content);
   g_autoptr (GBytes) bytes =
-    mg_archive_module_get (NULL)->pack (content, (const char *const *) files, NULL);
+    mg_archive_module_get (NULL)->pack (content, (const char *const *) files, NULL, NULL);
   char *path = g_strconcat (content, ".mgplugin", NULL);
 
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),

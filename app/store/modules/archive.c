@@ -193,9 +193,8 @@ fail_writing (Archive *archive, GError **error)
 }
 
 static gboolean
-pack_file (Archive *archive, const char *folder, const char *name, goffset *size, GError **error)
+pack_file (Archive *archive, const char *name, const char *path, goffset *size, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (Entry) entry = archive_entry_new ();
   g_autofree char *data = NULL;
   gsize length;
@@ -221,31 +220,47 @@ pack_file (Archive *archive, const char *folder, const char *name, goffset *size
 }
 
 static gboolean
-pack_into (GByteArray *bytes, const char *folder, const char *const *files, GError **error)
+pack_files (Archive *archive, const char *folder, const char *const *files,
+            const MgExtraFile *extra, GError **error)
 {
-  g_autoptr (Archive) archive = archive_write_new ();
   goffset size = 0;
 
-  if (g_strv_length ((char **) files) > MG_MAX_PACKAGE_ENTRIES)
+  for (; *files != NULL; files++)
+    {
+      g_autofree char *path = g_build_filename (folder, *files, NULL);
+      const gboolean is_replaced = extra != NULL && g_str_equal (*files, extra->name);
+
+      if (!is_replaced && !pack_file (archive, *files, path, &size, error))
+        return FALSE;
+    }
+  return extra == NULL || pack_file (archive, extra->name, extra->path, &size, error);
+}
+
+static gboolean
+pack_into (GByteArray *bytes, const char *folder, const char *const *files,
+           const MgExtraFile *extra, GError **error)
+{
+  g_autoptr (Archive) archive = archive_write_new ();
+
+  if (g_strv_length ((char **) files) + (extra != NULL) > MG_MAX_PACKAGE_ENTRIES)
     return fail_too_many (error);
   archive_write_set_format_zip (archive);
   archive_write_set_bytes_in_last_block (archive, 1);
   if (archive_write_open (archive, bytes, NULL, append_bytes, NULL) != ARCHIVE_OK)
     return fail_writing (archive, error);
-  for (; *files != NULL; files++)
-    if (!pack_file (archive, folder, *files, &size, error))
-      return FALSE;
+  if (!pack_files (archive, folder, files, extra, error))
+    return FALSE;
   if (archive_write_close (archive) != ARCHIVE_OK)
     return fail_writing (archive, error);
   return bytes->len <= MG_MAX_PACKAGE_SIZE || fail_too_large (MG_MAX_PACKAGE_SIZE, error);
 }
 
 static GBytes *
-pack (const char *folder, const char *const *files, GError **error)
+pack (const char *folder, const char *const *files, const MgExtraFile *extra, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
-  if (!pack_into (bytes, folder, files, error))
+  if (!pack_into (bytes, folder, files, extra, error))
     return NULL;
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 }

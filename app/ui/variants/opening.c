@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/share.h"
+#include "play/share.h"
 #include "ui/common/dialogs.h"
 #include "ui/variants/install-dialog.h"
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "store/share.h"
+#include "play/share.h"
 
 G_BEGIN_DECLS
 
