@@ -37,6 +37,7 @@ recognise (const MgVariant *self, const MgPosition *head, uint32_t code, MgMove 
     if (moves[i].code == code)
       {
         *move = moves[i];
+        move->gain += check_get_gain (game, position, code);
         return true;
       }
   return false;
@@ -144,7 +145,7 @@ exchange_at_least (const MgVariant *self, const MgPosition *head, uint32_t code,
   const Position *position = position_of (head);
   const Move move = decode (game, position, code);
   const Evaluation *evaluation = game->evaluation;
-  int won = 0;
+  int won = check_get_gain (game, position, code);
 
   if (game->rules.must_capture || move.action == ACTION_CASTLE || move.action == ACTION_PASS
       || move.action == ACTION_PLACE || set_has (&game->rules.flag_region[head->side], move.to))

@@ -2,6 +2,10 @@
 #include "rules/families.h"
 #include "teach/lists.h"
 
+/* In hundredths of a pawn: the check that wins, and what the earlier ones share. */
+#define LAST_CHECK_GAIN 3000
+#define CHECKS_GAIN 600
+
 static const Key keys[] = {
   { KEY ("checking", KEY_BOOL, 0, checking) },
   { KEY ("checkCounting", KEY_BOOL, 0, check_counting) },
@@ -95,6 +99,39 @@ check_note (const Game *game, const Position *position, Position *next, const Mo
   if (rules->check_counting && next->checks_left[!side] > 0)
     check_set_left (next, !side, next->checks_left[!side] - 1);
   return move->action == ACTION_DROP ? drops_check (game, next, move) : BAR_NONE;
+}
+
+static bool
+checks_directly (const Game *game, const Position *position, int from, int to)
+{
+  const int side = position->head.side, king = position->kings[!side];
+  Set occupied = position->occupied;
+
+  if (king == MG_NONE || !set_has (&game->sides[side].suspects[king], to))
+    return false;
+  set_remove (&occupied, from);
+  for (uint32_t at = game->sides[side].first_way[king][to]; at != 0; at = game->ways[at].next)
+    {
+      const Way *way = &game->ways[at];
+
+      if (!way->needs_walk && kinds_have (way->takers, kind_of (position->board[from]))
+          && way_is_open (way, &occupied))
+        return true;
+    }
+  return false;
+}
+
+/* It may overlook a check but never invents one, so a line of such moves ends with the count. */
+int
+check_get_gain (const Game *game, const Position *position, uint32_t code)
+{
+  const int left = position->checks_left[position->head.side];
+
+  if (!game->rules.check_counting || left == 0 || game->has_additions
+      || code_action (code) != ACTION_PLAIN
+      || !checks_directly (game, position, code_from (code), code_to (code)))
+    return 0;
+  return left == 1 ? LAST_CHECK_GAIN : CHECKS_GAIN / left;
 }
 
 /* A check ends when its piece is taken, a cell on its way is filled, or its screen leaves. */

@@ -136,6 +136,8 @@ Bar check_note (const Game *game, const Position *position, Position *next, cons
 /* The cells to which a piece other than the King could go to answer a check. */
 Set check_find_remedies (const Game *game, const Position *position, Set *screens);
 void check_set_left (Position *position, int side, int count);
+/* What CODE wins by giving check, where checks are counted. */
+int check_get_gain (const Game *game, const Position *position, uint32_t code);
 /* The result when the side to move has no move. */
 uint8_t check_judge_stuck (const Game *game, const Position *position);
 

@@ -207,18 +207,23 @@ generate_unrestricted (const Game *game, const Position *position, MgMove *moves
                                                                       MG_GENERATE_ALL, moves);
 }
 
+/* For games that must see every move before they can tell which are allowed, or forcing. */
 static uint32_t
-list_restricted (const Game *game, const Position *position, uint32_t kinds, MgMove *moves)
+list_sifted (const Game *game, const Position *position, uint32_t kinds, MgMove *moves)
 {
   Lister lister = { game, position, position->head.side, kinds, moves };
   MgMove all[MG_MAX_MOVES];
   uint32_t count = generate_unrestricted (game, position, all);
 
-  count = captures_restrict (game, position, all, count);
-  count = drops_restrict (game, position, all, count);
-  count = passing_restrict (game, position, all, count);
+  if (game->has_restrictions)
+    {
+      count = captures_restrict (game, position, all, count);
+      count = drops_restrict (game, position, all, count);
+      count = passing_restrict (game, position, all, count);
+    }
   for (uint32_t i = 0; i < count; i++)
-    lister_add (&lister, all[i].code, all[i].key, all[i].gain);
+    lister_add (&lister, all[i].code, all[i].key,
+                all[i].gain + check_get_gain (game, position, all[i].code));
   return lister.count;
 }
 
@@ -230,8 +235,8 @@ fairy_generate (const MgVariant *self, const MgPosition *head, uint32_t kinds, M
 
   if (position->ending != ENDING_NONE)
     return 0;
-  if (game->has_restrictions)
-    return list_restricted (game, position, kinds, moves);
+  if (game->has_restrictions || game->rules.check_counting)
+    return list_sifted (game, position, kinds, moves);
   return (game->has_additions ? list_with_additions : generate_bare) (game, position, kinds, moves);
 }
 
