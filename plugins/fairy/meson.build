@@ -96,6 +96,7 @@ teaching_support = files('tests/teaching-support.c')
 definitions = files('tests/definitions.c')
 named_tests = {
   'diagrams': files('tests/test-diagrams.c') + definitions,
+  'forcing': files('tests/test-forcing.c') + definitions,
   'keys': files('tests/test-keys.c') + definitions,
   'reading': files('tests/test-reading.c') + definitions,
   'workshop': files('tests/test-workshop.c') + definitions,
