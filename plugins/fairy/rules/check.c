@@ -2,8 +2,7 @@
 #include "rules/families.h"
 #include "teach/lists.h"
 
-/* In hundredths of a pawn: the check that wins, and what the earlier ones share. */
-#define LAST_CHECK_GAIN 3000
+/* In hundredths of a pawn: what the checks before the winning one share. */
 #define CHECKS_GAIN 600
 
 static const Key keys[] = {
@@ -131,7 +130,7 @@ check_get_gain (const Game *game, const Position *position, uint32_t code)
       || code_action (code) != ACTION_PLAIN
       || !checks_directly (game, position, code_from (code), code_to (code)))
     return 0;
-  return left == 1 ? LAST_CHECK_GAIN : CHECKS_GAIN / left;
+  return left == 1 ? WINNING_GAIN : CHECKS_GAIN / left;
 }
 
 /* A check ends when its piece is taken, a cell on its way is filled, or its screen leaves. */
